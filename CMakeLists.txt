@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.21)
+project(zoetrope VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ZOETROPE_TESTS "Build the tests" OFF)
+option(ZOETROPE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/toolchain.cmake)
+include(cmake/embed.cmake)
+add_subdirectory(third_party)
+add_subdirectory(src)
+
+if(ZOETROPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+# Each folder is a library that links only those above it, so the linker holds the layering.
+
+zoetrope_library(core
+  PUBLIC third_party::glm third_party::fmt third_party::expected third_party::threads
+  PRIVATE third_party::json)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)
+list(TRANSFORM embedded REPLACE "^.+$" "\\0=${PROJECT_SOURCE_DIR}/\\0")
+zoetrope_embed(zoetrope_core ${embedded}
+  fonts/text=${ZOETROPE_TEXT_FONT} fonts/bold=${ZOETROPE_BOLD_FONT}
+  fonts/code=${ZOETROPE_CODE_FONT} fonts/icons=${ZOETROPE_ICON_FONT})
+
+zoetrope_library(sheet PUBLIC zoetrope_core)
+
+zoetrope_library(formats PUBLIC zoetrope_sheet
+  PRIVATE third_party::stb third_party::gif third_party::webp third_party::deflate
+          third_party::pugixml third_party::plist)
+
+zoetrope_library(encoders PUBLIC zoetrope_core
+  PRIVATE third_party::cgif third_party::webp third_party::deflate)

@@ -1,0 +1,58 @@
+// Reading files, and writing them so that a failure loses nothing.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/result.h"
+
+namespace zoetrope {
+
+using Path = std::filesystem::path;
+
+// A path such as "builtin:/assets/samples/fire.png" names an embedded file. The functions here
+// treat it like any other, so a built-in sample takes the same way in as a user's file.
+constexpr std::string_view kBuiltinRoot = "builtin:/";
+
+[[nodiscard]] bool isBuiltin(const Path& path);
+[[nodiscard]] bool fileExists(const Path& path);
+// Absolute and normal; a relative `path` starts from `folder`, or else the working directory.
+[[nodiscard]] Path absolutePath(const Path& path, const Path& folder = {});
+// With its dot, in lower case.
+[[nodiscard]] std::string extensionOf(const Path& path);
+
+// The errors of all that follow name the file.
+[[nodiscard]] Result<std::string> readFile(const Path& path);
+[[nodiscard]] Result<std::string> readTextFile(const Path& path);
+[[nodiscard]] Result<void> writeFile(const Path& path, std::string_view bytes);
+
+// A file written beside its target and renamed over it by commit(). Dropped before that, it leaves
+// nothing behind and the target as it was.
+class PendingFile {
+public:
+    // Makes missing folders.
+    [[nodiscard]] static Result<PendingFile> create(const Path& target);
+    PendingFile(PendingFile&& other) noexcept;
+    PendingFile& operator=(PendingFile&&) = delete;
+    ~PendingFile();
+
+    // For another program to write to instead of write().
+    [[nodiscard]] const Path& temporaryPath() const { return temporary_; }
+    [[nodiscard]] Result<void> write(std::string_view bytes);
+    // Overwrites earlier bytes, for a header whose contents are known last.
+    [[nodiscard]] Result<void> writeAt(size_t offset, std::string_view bytes);
+    // Ends writing and frees the descriptor, so that thousands can wait for one commit.
+    [[nodiscard]] Result<void> close();
+    [[nodiscard]] Result<void> commit();
+
+private:
+    PendingFile(Path target, Path temporary, int descriptor);
+
+    Path target_;
+    Path temporary_;
+    int descriptor_;
+    size_t size_ = 0;
+};
+
+}  // namespace zoetrope

@@ -1,0 +1,129 @@
+#include "core/text.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <charconv>
+#include <climits>
+#include <cmath>
+
+namespace zoetrope {
+namespace {
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
+}
+
+// Removes the digits at the front of `text`, and returns them without leading zeros.
+std::string_view takeNumber(std::string_view& text) {
+    const size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
+    const size_t start = std::min(text.find_first_not_of('0'), end);
+    const std::string_view digits = text.substr(start, end - start);
+    text.remove_prefix(end);
+    return digits;
+}
+
+}  // namespace
+
+Result<std::string> decodeText(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    iconv_t converter = iconv_open("UTF-8", wide ? "UTF-16" : "UTF-8");
+    std::string text(bytes.size() * 3 / 2, '\0');
+    char* in = const_cast<char*>(bytes.data());
+    char* out = text.data();
+    size_t inLeft = bytes.size();
+    size_t outLeft = text.size();
+    iconv(converter, &in, &inLeft, &out, &outLeft);
+    iconv_close(converter);
+    text.resize(text.size() - outLeft);
+    if (inLeft > 0) {
+        return fail("line {} is not UTF-8 text; save the file as UTF-8",
+                    std::ranges::count(text, '\n') + 1);
+    }
+    return text;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    text = trim(text);
+    if (text.starts_with('+')) text.remove_prefix(1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
+        return {};
+    return value;
+}
+
+std::optional<int> parseInteger(std::string_view text) {
+    const auto value = parseNumber(text);
+    if (!value || *value != std::floor(*value) || std::abs(*value) > INT_MAX) return {};
+    return int(*value);
+}
+
+std::optional<std::vector<double>> parseNumbers(std::string_view text, char separator) {
+    std::vector<double> numbers;
+    for (const std::string_view part : split(text, separator)) {
+        const auto number = parseNumber(part);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+double widen(float value) {
+    return parseNumber(fmt::format("{}", value)).value_or(0);
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view kSpaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
+    return text.substr(0, text.find_last_not_of(kSpaces) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string joined;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) joined += separator;
+        joined += part;
+    }
+    return joined;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lowered(text);
+    std::ranges::transform(lowered, lowered.begin(), lower);
+    return lowered;
+}
+
+bool naturalLess(std::string_view a, std::string_view b) {
+    const bool tieBreak = a < b;
+    while (!a.empty() && !b.empty()) {
+        if (isDigit(a[0]) && isDigit(b[0])) {
+            const std::string_view x = takeNumber(a);
+            const std::string_view y = takeNumber(b);
+            if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
+        } else if (lower(a[0]) != lower(b[0])) {
+            return std::uint8_t(lower(a[0])) < std::uint8_t(lower(b[0]));
+        } else {
+            a.remove_prefix(1);
+            b.remove_prefix(1);
+        }
+    }
+    return a.empty() && b.empty() ? tieBreak : a.empty();
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,32 @@
+// Text as users type and save it. Nothing here depends on the locale.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.h"
+
+namespace zoetrope {
+
+// UTF-8 or UTF-16 bytes to UTF-8, without the byte order mark.
+[[nodiscard]] Result<std::string> decodeText(std::string_view bytes);
+
+// A finite number and nothing else, apart from spaces round it.
+[[nodiscard]] std::optional<double> parseNumber(std::string_view text);
+[[nodiscard]] std::optional<int> parseInteger(std::string_view text);
+[[nodiscard]] std::optional<std::vector<double>> parseNumbers(std::string_view text,
+                                                              char separator = ',');
+// The double that is written like this float: 0.1f gives 0.1, not 0.10000000149.
+[[nodiscard]] double widen(float value);
+
+[[nodiscard]] std::string_view trim(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+[[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
+// ASCII letters only.
+[[nodiscard]] std::string lowerCase(std::string_view text);
+// Orders runs of digits by value, so that run2 comes before run10, and ignores letter case.
+[[nodiscard]] bool naturalLess(std::string_view a, std::string_view b);
+
+}  // namespace zoetrope

@@ -1,0 +1,23 @@
+// Time is a whole number of nanoseconds, so a month of uptime is as exact as the first second.
+#pragma once
+
+#include <cstdint>
+
+namespace zoetrope {
+
+using Nanos = std::int64_t;
+
+constexpr Nanos kMillisecond = 1'000'000;
+constexpr Nanos kSecond = 1000 * kMillisecond;
+constexpr double kMaxSeconds = 1e9;
+
+// `seconds` lies within ±kMaxSeconds.
+constexpr Nanos fromSeconds(double seconds) {
+    return static_cast<Nanos>(seconds * 1e9 + (seconds < 0 ? -0.5 : 0.5));
+}
+
+constexpr double toSeconds(Nanos time) {
+    return static_cast<double>(time) / 1e9;
+}
+
+}  // namespace zoetrope
