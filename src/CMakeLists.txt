@@ -19,3 +19,5 @@ zoetrope_library(formats PUBLIC zoetrope_sheet
 
 zoetrope_library(encoders PUBLIC zoetrope_core
   PRIVATE third_party::cgif third_party::webp third_party::deflate)
+# At -O2, GCC leaves loops over pixels scalar unless asked.
+target_compile_options(zoetrope_encoders PRIVATE -ftree-vectorize)

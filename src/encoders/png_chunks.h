@@ -1,0 +1,20 @@
+// The pieces that still and animated PNG files share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/image.h"
+
+namespace zoetrope {
+
+[[nodiscard]] std::string bigEndian(std::uint32_t value, int bytes = 4);
+// Length, four-letter type, data and checksum.
+[[nodiscard]] std::string pngChunk(std::string_view type, std::string_view data);
+// The signature and the IHDR chunk of an 8-bit RGBA image.
+[[nodiscard]] std::string pngHeader(glm::ivec2 sizePx);
+// The filtered, deflated rows of `rect`, as IDAT and fdAT chunks hold them.
+[[nodiscard]] std::string pngPixelData(const Image& image, const RectPx& rect);
+
+}  // namespace zoetrope
