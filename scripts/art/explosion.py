@@ -6,7 +6,7 @@ from .paint import Array, blur, centres, colors, noise, opaque, pack, sample, sm
 
 SIZE, FRAMES, PUFFS = 160, 16, 70
 MOTION_STRENGTH = 0.25
-HEAT = colors("2c2433 453a4c 6b5a66 8c5a58 c8402a f26a1b ff9a24 ffc84a ffeb9c fffdf0")
+HEAT = colors("3a3040 62546a 9a8690 a8645a c8402a f26a1b ff9a24 ffc84a ffeb9c fffdf0")
 
 
 def puffs_at(frame: int) -> Array:
@@ -17,9 +17,9 @@ def puffs_at(frame: int) -> Array:
     reach = 0.35 + 0.65 * reach**0.5
     time = (frame + 0.55) / FRAMES
     spread = 0.8 * (1 - np.exp(-5.5 * time)) + 0.22 * time
-    place = direction * (reach * 57 * spread)[:, None] + (SIZE / 2, SIZE / 2 + 5 - 12 * time**2, 0)
-    age = time / (1.28 - 0.34 * reach + 0.12 * life - 0.06)
-    radius = (27 - 16 * reach + 6 * bulk) * (0.12 + 0.9 * spread)
+    place = direction * (reach * 61 * spread)[:, None] + (SIZE / 2, SIZE / 2 + 5 - 12 * time**2, 0)
+    age = time / (1.08 - 0.34 * reach + 0.22 * life)
+    radius = (27 - 16 * reach + 6 * bulk) * (0.2 + 0.82 * spread)
     return np.column_stack([place, radius, age])
 
 
@@ -31,10 +31,12 @@ def draw_frame(frame: int, lumps: Array) -> tuple[Array, Array]:
         (px, py, _, radius, age), (next_x, next_y, _, next_radius, _) = now[index], then[index]
         u, v = (x - px) / radius, (y - py) / radius
         lump = sample(lumps, u * 13 + index * 37, v * 13 + index * 61)
-        distance = np.hypot(u, v) - 0.075 * (abs(lump) - 0.8)
+        distance = np.hypot(u, v) - 0.11 * (abs(lump) - 0.8)
         dome = np.sqrt(np.clip(1 - distance**2, 0, 1))
         lit = np.clip(0.55 * dome + 0.3 * u - 0.5 * v + 0.07 * abs(lump) + 0.15, 0, 1)
-        flame = 1.3 - 1.95 * age + 0.3 * (dome - 0.7) + 0.17 * v * min(3 * age, 1) - 0.045 * abs(lump)
+        core = 0.3 * (1 - np.hypot(x - SIZE / 2, y - SIZE / 2 - 4) / 42)
+        relief = 0.3 * (dome - 0.7) + 0.14 * v * min(3 * age, 1) - 0.06 * abs(lump)
+        flame = 1.12 - 1.5 * age + core + relief
         hollow = np.hypot(u + 0.3, v - 0.5) + 0.09 * lump - 1.75 * np.clip((age - 0.56) / 0.44, -1, 1)
         cover = np.clip((1 - distance) * radius / 1.3, 0, 1) * smoothstep(-0.2, 0.15, hollow)
         move = np.dstack([next_x + u * next_radius - x, next_y + v * next_radius - y])

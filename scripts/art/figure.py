@@ -26,6 +26,7 @@ class Look:
     hem: float = 2  # How far the shirt hangs below the hips; 8 makes a dress.
     leg_length: float = 11
     apron: bool = False
+    sleeves: str = ""  # The shirt's colour, unless given.
     traveller: bool = False  # Has a scarf, a pack and a lantern.
 
 
@@ -135,7 +136,8 @@ class Figure:
         hand = (np.floor(shoulder[0] + ahead) + 0.5, np.floor(shoulder[1] + below) + 0.5)
         elbow = bend(shoulder, hand, 7.4, -1)
         sleeve = capsule(self.x, self.y, shoulder, elbow, 1.8, 1.5)
-        self.part(sleeve | capsule(self.x, self.y, elbow, hand, 1.5), self.look.shirt, bool(far))
+        sleeve |= capsule(self.x, self.y, elbow, hand, 1.5)
+        self.part(sleeve, self.look.sleeves or self.look.shirt, bool(far))
         self.part(capsule(self.x, self.y, hand, hand, 1.6), self.look.skin, lined=False)
         return hand
 
@@ -156,7 +158,10 @@ class Figure:
         self.color[belt & (abs(self.x - x - 3) < 1)] = rgba("ffd860")
 
     def pack(self) -> None:
-        x, y = self.neck[0] - 6, self.neck[1] + round(0.6 * self.pose.wind * np.cos(2 * TAU * self.pose.phase))
+        x, y = (
+            self.neck[0] - 6,
+            self.neck[1] + round(0.6 * self.pose.wind * np.cos(2 * TAU * self.pose.phase)),
+        )
         self.part(capsule(self.x, self.y, (x, y + 5), (x - 0.5, y + 7), 3.3), "c98d52", size=1.8)
         self.part(capsule(self.x, self.y, (x - 2, y + 3.5), (x + 1, y + 3), 1.5), LEATHER)
 
@@ -175,5 +180,5 @@ class Figure:
         for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             beside = shift(color, *step)
             edge = (beside[..., 3] > 0) & (color[..., 3] == 0)
-            self.color[edge] = (INK + np.round((beside[edge] - INK) / 90) * 14)
+            self.color[edge] = INK + np.round((beside[edge] - INK) / 90) * 14
             self.normal[edge] = shift(normal, *step)[edge]

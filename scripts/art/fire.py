@@ -20,18 +20,20 @@ def embers(x: Array, y: Array, phase: float) -> Array:
 
 def draw() -> dict[str, Array]:
     tile = (FRAMES, 160, WIDTH)
-    sway, curl, tongues = noise(1, tile, 5, 13, 16), noise(2, tile, 4, 6, 6), noise(3, tile, 4, 10, 4.2)
+    sway, curl, tongues = noise(1, tile, 5, 10, 16), noise(2, tile, 4, 4, 5), noise(8, tile, 3, 7, 2.9)
     x, y = centres(WIDTH, HEIGHT)
     rise = np.clip((116 - y) / 104, 0, None)
     frames = []
     for frame in range(FRAMES):
         flow = 92 * -((rise + 0.08) ** 0.75) + 160 * frame / FRAMES
-        bent = x + rise * (4.5 * sample(sway[frame], x, flow) + 2.6 * sample(curl[frame], x, flow))
-        across = (bent - WIDTH / 2) / (35 - 13 * rise)
+        bent = x + rise * (3.2 * sample(sway[frame], x, flow) + 2.0 * sample(curl[frame], x, flow))
+        across = (bent - WIDTH / 2) / (35 - 15 * rise)
         body = 1 - np.hypot(across, np.where(y > 98, (y - 98) / 25, (98 - y) / 84))
-        heat = 1.12 * body + (0.03 + 0.23 * rise) * sample(tongues[frame], bent, flow)
-        heat = 0.3 * smoothstep(0.0, 0.12, heat) + 0.74 * np.clip(heat - 0.08, 0, 1)
+        lick = 1.5 * np.tanh(sample(tongues[frame], bent, flow) / 1.5)
+        heat = 1.15 * body + (0.03 + 0.3 * rise) * lick - 0.55 * smoothstep(0.7, 1.1, rise)
+        layers = sum(smoothstep(edge, edge + 0.09, heat) for edge in (0.24, 0.48, 0.74))
+        heat = 0.27 * smoothstep(0, 0.09, heat) + 0.09 * layers + 0.45 * np.clip(heat, 0, 1)
         glow = 0.12 * smoothstep(1, 0.2, np.hypot((x - WIDTH / 2) / 47, (y - 84) / np.where(y > 84, 43, 76)))
-        heat = np.maximum(heat * smoothstep(2, 22, y), np.maximum(glow, embers(x, y, frame / FRAMES)))
+        heat = np.maximum(heat, np.maximum(glow, embers(x, y, frame / FRAMES)))
         frames.append(gradient(HEAT, np.round(heat * 72) / 72))
     return {"samples/fire.png": pack(frames, 8)}

@@ -13,10 +13,10 @@ def facets(turn: float) -> tuple[Array, Array, Array]:
     """Each plane's normal in view space, its distance from the centre, and whether it is gold."""
     # Count, offset in steps, the normal's elevation, a radius and height on the plane, gold.
     rings = (
-        (1, 0, TAU / 4, 0, 0.66, False),
-        (8, 0.5, 1.16, 0.52, 0.66, False),
-        (8, 0, 0.84, 0.56, 0.66, False),
-        (16, 0.5, 0.66, 0.92, 0.27, False),
+        (1, 0, TAU / 4, 0, 0.56, False),
+        (8, 0.5, 1.02, 0.52, 0.56, False),
+        (8, 0, 0.88, 0.56, 0.56, False),
+        (16, 0.5, 0.76, 0.91, 0.27, False),
         (16, 0.5, 0.3, 0.93, 0.235, True),
         (16, 0.5, -0.3, 0.93, 0.185, True),
         (16, 0.5, -0.58, 0.91, 0.15, False),
@@ -35,7 +35,7 @@ def facets(turn: float) -> tuple[Array, Array, Array]:
 def draw_frame(turn: float) -> list[Array]:
     normals, distances, gold = facets(turn)
     x, y = centres(SIZE * SAMPLES, SIZE * SAMPLES)
-    origin = np.dstack([x / x.max() * 2.1 - 1.05, 1 - y / y.max() * 2.1, 0 * x])
+    origin = np.dstack([x / x.max() * 2.2 - 1.1, 1.02 - y / y.max() * 2.2, 0 * x])
     depth = (distances - origin @ normals.T) / normals[:, 2]
     fronts = np.where(normals[:, 2] > 0, depth, np.inf)
     facet, front = fronts.argmin(-1), fronts.min(-1)
@@ -64,6 +64,10 @@ def draw_frame(turn: float) -> list[Array]:
 
 def draw() -> dict[str, Array]:
     # The cut repeats eight times round, so an eighth of a turn is a loop.
-    color, *maps = zip(*(draw_frame((frame + 0.5) / FRAMES * TAU / 8) for frame in range(FRAMES)), strict=True)
-    images = {f"samples/gem_{kind}.png": opaque(pack(frames, 4)) for kind, frames in zip("nsg", maps, strict=True)}
+    color, *maps = zip(
+        *(draw_frame((frame + 0.5) / FRAMES * TAU / 8) for frame in range(FRAMES)), strict=True
+    )
+    images = {
+        f"samples/gem_{kind}.png": opaque(pack(frames, 4)) for kind, frames in zip("nsg", maps, strict=True)
+    }
     return {"samples/gem.png": pack(color, 4), **images}

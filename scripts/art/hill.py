@@ -11,7 +11,7 @@ CREST = (
     (0, 258), (40, 255), (80, 249), (120, 240), (160, 231), (200, 224), (240, 221), (280, 222), (320, 227),
     (360, 235), (400, 243), (440, 249), (480, 252), (520, 251), (560, 247), (600, 242), (640, 239),
 )  # fmt: skip
-SUN = (432, 166)
+SUN = (428, 180)
 X, Y = centres(WIDTH, HEIGHT)
 
 
@@ -20,14 +20,18 @@ def ridge(seed: int, *octaves: tuple[float, float]) -> Array:
     random = np.random.RandomState(seed)
     height = np.zeros(WIDTH)
     for wavelength, size in octaves:
-        knots = np.cumsum(random.uniform(0.6, 1.4, int(2 * WIDTH / wavelength) + 3)) * wavelength - 2 * wavelength
-        height += np.interp(X[0], knots, size * random.uniform(0.3, 1, len(knots)) * (-1) ** np.arange(len(knots)))
+        knots = (
+            np.cumsum(random.uniform(0.6, 1.4, int(2 * WIDTH / wavelength) + 3)) * wavelength - 2 * wavelength
+        )
+        height += np.interp(
+            X[0], knots, size * random.uniform(0.3, 1, len(knots)) * (-1) ** np.arange(len(knots))
+        )
     return height
 
 
 def sky() -> Array:
     sun = np.hypot(X - SUN[0], Y - SUN[1])
-    warmth = Y / 245 + 0.25 * np.exp(-np.hypot((X - SUN[0]) / 190, (Y - SUN[1]) / 75) ** 1.5)
+    warmth = Y / 245 + 0.25 * np.exp(-(np.hypot((X - SUN[0]) / 190, (Y - SUN[1]) / 75) ** 1.5))
     palette = gradient("1b1a48 2d2862 4b357c 7c4488 b5558a e8737c fb9f72 ffcf86", np.linspace(0, 1, 20))
     image = bands(palette, warmth + 0.006 * noise(1, X.shape, 1.5, 30), dither=0.6)
     for across, down, size in np.random.RandomState(2).rand(130, 3):
@@ -110,7 +114,11 @@ def meadow(image: Array) -> None:
     depth = Y - path
     blades = np.round(random.rand(WIDTH) ** 3 * 3.4)
     mask = depth > -5 - blades
-    shade = (depth + 5) / (SHORE_Y + 8 - path) + 0.06 * noise(9, X.shape, 2, 9) + 0.03 * noise(3, X.shape, 1.2, 0.5)
+    shade = (
+        (depth + 5) / (SHORE_Y + 8 - path)
+        + 0.06 * noise(9, X.shape, 2, 9)
+        + 0.03 * noise(3, X.shape, 1.2, 0.5)
+    )
     greens = colors("8fb058 68994f 4a8050 38684e 2c534a 234244")
     image[mask] = bands(greens, shade)[mask]
     image[mask & ~shift(mask, 0, 1)] = rgba("e2cf78")
@@ -136,7 +144,7 @@ def shore(image: Array) -> None:
         image[rock] = rgba("524a6c")
         image[rock & ~shift(rock, -2, 3)] = rgba("756688")
         image[rock & ~shift(rock, -1, 1)] = rgba("b08c98")
-    image[SHORE_Y:] = bands(colors("284080 2c4a8c 31569a"), (Y - SHORE_Y) / 40, dither=1)[SHORE_Y:]
+    image[SHORE_Y:] = bands(colors("2a3a7c 2f4488 344c94"), (Y - SHORE_Y) / 40, dither=1)[SHORE_Y:]
 
 
 def draw() -> dict[str, Array]:

@@ -12,7 +12,15 @@ FRAMES = 8
 PALE, TAN, BROWN, DARK = "ffd2ac", "eeb283", "c98a5e", "9c6444"
 
 WALKER = Look(
-    (stamps.SHORT, stamps.POINTED_HAT), PALE, "e07b39", "f4ecd8", "8fa3c8", "ee5a52", "6cc9bd", traveller=True
+    (stamps.SHORT, stamps.POINTED_HAT),
+    PALE,
+    "e07b39",
+    "6cc9bd",
+    "c9b8a8",
+    "ee5a52",
+    "6cc9bd",
+    sleeves="f8f0dc",
+    traveller=True,
 )
 TOWNSFOLK = (
     Look((stamps.SHORT, stamps.STRAW_HAT), TAN, "8a5236", "a5d178", "7f9bd0", "e0604f", "f2cd72"),
@@ -21,8 +29,22 @@ TOWNSFOLK = (
     Look((stamps.CURLS,), DARK, "4d3547", "ffcf5e", "62b8b0", "ff7f6b"),
     Look((stamps.BEARD, stamps.POINTED_HAT), PALE, "e8e6f0", "b09aea", "8d93ad", "ffd860", "9a82dc", hem=8),
     Look((stamps.LONG,), PALE, "ffd36b", "ff9fb4", "f4ecd8", "e8506a", hem=4, leg_length=8),
-    Look((stamps.SHORT, stamps.BAKER_HAT), BROWN, "5a3a34", "f2a66e", "a89aa8", "f6efe4", "eee8ea", 5.8, 4, 10, True),
-    Look((stamps.BEARD, stamps.TOP_HAT), TAN, "a55c36", "7fcdb0", "d9c7a4", "e8504f", "635a80", leg_length=12),
+    Look(
+        (stamps.SHORT, stamps.BAKER_HAT),
+        BROWN,
+        "5a3a34",
+        "f2a66e",
+        "a89aa8",
+        "f6efe4",
+        "eee8ea",
+        5.8,
+        4,
+        10,
+        True,
+    ),
+    Look(
+        (stamps.BEARD, stamps.TOP_HAT), TAN, "a55c36", "7fcdb0", "d9c7a4", "e8504f", "635a80", leg_length=12
+    ),
 )
 
 
@@ -64,7 +86,9 @@ def cheer(phase: float) -> Pose:
     lift = (0, 0, 0, 4, 6, 5, 1, 0)[frame]
     raised = (0.3, 0, 0.7, 1, 1, 1, 0.8, 0.3)[frame]
     hands = ((-3 - 4.5 * raised, 5 - 9 * raised), (7 + 2 * raised, 3 - 9 * raised))
-    return Pose(phase, ((-2 - lift / 3, lift), (1 + lift / 3, lift)), hands, crouch, wind=0.4, blink=raised == 1)
+    return Pose(
+        phase, ((-2 - lift / 3, lift), (1 + lift / 3, lift)), hands, crouch, wind=0.4, blink=raised == 1
+    )
 
 
 def draw() -> dict[str, Array]:

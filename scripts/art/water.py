@@ -1,29 +1,26 @@
-"""Water at dusk that tiles both ways: a net of ripples over its own shadow."""
+"""Water at dusk that tiles both ways: slow swells, and wavelets that catch the sky."""
 
 import numpy as np
 
-from .paint import Array, bands, centres, colors, noise, rgba
+from .paint import Array, bands, colors, noise
 
 SIZE = 64
 
 
 def draw() -> dict[str, Array]:
-    x, y = centres(SIZE, SIZE)
-    x, y = x + 1.3 * noise(1, x.shape, 3, 4), y + 0.9 * noise(2, x.shape, 4, 3)
+    swell = noise(6, (SIZE, SIZE), 1.1, 5.5)
+    image = bands(colors("2f4488 344c94 3a569e 4262aa"), 0.5 + 0.2 * swell)
+    trough, slope, crest, glint = colors("2a3a7c 5478bc 8c98d8 ffc8b4")
     random = np.random.RandomState(3)
-    distances = []
-    for row, column in np.ndindex(6, 3):
-        cx = (column + row % 2 / 2 + 0.55 * random.rand()) * SIZE / 3
-        cy = (row + 0.5 * random.rand()) * SIZE / 6
-        dx, dy = ((offset + SIZE / 2) % SIZE - SIZE / 2 for offset in (x - cx, y - cy))
-        distances.append(np.hypot(dx, 2.3 * dy))
-    nearest, second, third = np.sort(distances, 0)[:3]
-    ridge = second - nearest - 3.2 * np.exp(-(third - nearest) / 3)
-    shine = noise(4, x.shape, 3, 6)
-
-    image = bands(colors("2c4a8c 31569a 3862a8"), 1 - ridge / 17, dither=0.5)
-    image[np.roll(ridge < 2, (3, 2), (0, 1))] = rgba("284080")
-    image[ridge < 2.6] = rgba("4a7cbe")
-    image[(ridge < 1.5) & (shine > -0.5)] = rgba("78a8dc")
-    image[(ridge < 0.7) & (shine > 0.7)] = rgba("ffd9c4")
+    for row, column in np.ndindex(8, 3):
+        x = int((column + row * 0.38 + 0.5 * random.rand()) * SIZE / 3)
+        y, half = row * 8 + random.randint(5), random.randint(3, 8)
+        for dx in range(-half, half + 1):
+            down, across = y + (abs(dx) > half * 0.45), (x + dx) % SIZE
+            image[down % SIZE, across] = crest if half > 4 and abs(dx) < half - 1 else slope
+            if abs(dx) < half - 1:
+                image[(down + 1) % SIZE, across] = slope if down == y else trough
+                image[(y + 2) % SIZE, across] = trough
+            if half > 5 and -1 <= dx <= half - 5:
+                image[y % SIZE, across] = glint
     return {"samples/water.png": image}
