@@ -11,6 +11,7 @@ CREST = (
     (0, 258), (40, 255), (80, 249), (120, 240), (160, 231), (200, 224), (240, 221), (280, 222), (320, 227),
     (360, 235), (400, 243), (440, 249), (480, 252), (520, 251), (560, 247), (600, 242), (640, 239),
 )  # fmt: skip
+CREST_X, CREST_Y = np.transpose(CREST)
 SUN = (428, 180)
 X, Y = centres(WIDTH, HEIGHT)
 
@@ -110,7 +111,7 @@ def village(image: Array, ground: Array) -> None:
 
 def meadow(image: Array) -> None:
     random = np.random.RandomState(8)
-    path = np.interp(X[0], *zip(*CREST, strict=True))
+    path = np.interp(X[0], CREST_X, CREST_Y)
     depth = Y - path
     blades = np.round(random.rand(WIDTH) ** 3 * 3.4)
     mask = depth > -5 - blades
@@ -161,7 +162,7 @@ def draw() -> dict[str, Array]:
     village(image, ground)
     image[Y > ground] = rgba("35305e")
     for x, height in ((84, 52), (106, 74), (128, 46), (622, 64), (640, 84), (372, 34), (388, 46)):
-        tree = pine(x + 0.5, np.interp(x, *zip(*CREST, strict=True)), height)
+        tree = pine(x + 0.5, float(np.interp(x, CREST_X, CREST_Y)), height)
         image[tree] = rgba("22304a")
         toward_sun = 1 if x < SUN[0] else -1
         image[tree & ~shift(tree, -4 * toward_sun, 2)] = rgba("2c4c52")
