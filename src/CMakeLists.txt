@@ -18,6 +18,6 @@ zoetrope_library(formats PUBLIC zoetrope_sheet
           third_party::pugixml third_party::plist)
 
 zoetrope_library(encoders PUBLIC zoetrope_core
-  PRIVATE third_party::cgif third_party::webp third_party::deflate)
+  PRIVATE third_party::webp third_party::deflate)
 # At -O2, GCC leaves loops over pixels scalar unless asked.
 target_compile_options(zoetrope_encoders PRIVATE -ftree-vectorize)

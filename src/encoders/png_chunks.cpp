@@ -6,6 +6,8 @@
 #include <new>
 #include <vector>
 
+#include "encoders/bytes.h"
+
 namespace zoetrope {
 namespace {
 
@@ -71,21 +73,15 @@ Filter bestFilter(const Image& image, const RectPx& rect) {
 
 }  // namespace
 
-std::string bigEndian(std::uint32_t value, int bytes) {
-    std::string out;
-    while (bytes-- > 0) out.push_back(char(value >> (8 * bytes)));
-    return out;
-}
-
 std::string pngChunk(std::string_view type, std::string_view data) {
-    std::string chunk = bigEndian(data.size()).append(type).append(data);
-    chunk += bigEndian(libdeflate_crc32(0, chunk.data() + 4, chunk.size() - 4));
+    std::string chunk = bigEndian(data.size(), 4).append(type).append(data);
+    chunk += bigEndian(libdeflate_crc32(0, chunk.data() + 4, chunk.size() - 4), 4);
     return chunk;
 }
 
 std::string pngHeader(glm::ivec2 sizePx) {
     constexpr std::string_view kEightBitRgba("\x08\x06\0\0\0", 5);
-    const std::string size = bigEndian(sizePx.x) + bigEndian(sizePx.y);
+    const std::string size = bigEndian(sizePx.x, 4) + bigEndian(sizePx.y, 4);
     return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR", size + std::string(kEightBitRgba));
 }
 

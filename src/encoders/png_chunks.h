@@ -1,7 +1,6 @@
 // The pieces that still and animated PNG files share.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,7 +8,6 @@
 
 namespace zoetrope {
 
-[[nodiscard]] std::string bigEndian(std::uint32_t value, int bytes = 4);
 // Length, four-letter type, data and checksum.
 [[nodiscard]] std::string pngChunk(std::string_view type, std::string_view data);
 // The signature and the IHDR chunk of an 8-bit RGBA image.

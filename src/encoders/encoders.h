@@ -1,0 +1,24 @@
+// The animation formats, and the file names that choose them.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/files.h"
+#include "encoders/animation.h"
+
+namespace zoetrope {
+
+struct Encoder {
+    std::string_view name;    // For menus.
+    std::string_view ending;  // Of a file name that chooses it.
+    bool evenRate = false;    // Every frame must last the same.
+    Result<Notices> (*write)(const Animation& animation, const Path& path);
+    std::vector<Path> (*files)(const Path& path, int frameCount);  // All that write() replaces.
+};
+
+[[nodiscard]] std::span<const Encoder> encoders();
+// The error lists the endings that there are.
+[[nodiscard]] Result<const Encoder*> encoderFor(const Path& path);
+
+}  // namespace zoetrope

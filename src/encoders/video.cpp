@@ -1,0 +1,104 @@
+// MP4 and WebM, by feeding raw frames to ffmpeg.
+#include <algorithm>
+
+#include "core/text.h"
+#include "encoders/child_process.h"
+#include "encoders/writers.h"
+
+namespace zoetrope {
+namespace {
+
+struct Codec {
+    std::string_view options;
+    bool keepsAlpha;
+};
+
+constexpr Codec kH264{
+    "-c:v libx264 -preset fast -crf 16 -pix_fmt yuv420p -movflags +faststart -f mp4", false};
+constexpr Codec kVp9{
+    "-c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -row-mt 1 -pix_fmt yuva420p -f webm", true};
+
+std::vector<std::string> ffmpegArguments(const Codec& codec, glm::ivec2 sizePx, double rate,
+                                         const Path& output) {
+    // Players guess the colour matrix from the picture's size unless it is stated.
+    const std::string options = fmt::format(
+        "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {:.9g} -i "
+        "pipe:0 "
+        "-vf scale=out_color_matrix=bt709:flags=area+accurate_rnd -colorspace bt709 "
+        "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv {}",
+        sizePx.x, sizePx.y, rate, codec.options);
+    const auto words = split(options, ' ');
+    std::vector<std::string> arguments(words.begin(), words.end());
+    arguments.push_back("file:" + output.string());
+    return arguments;
+}
+
+// Repeats the last column and row, where a black line would show.
+Image padded(Image frame, glm::ivec2 sizePx) {
+    const glm::ivec2 inner = frame.sizePx();
+    if (inner == sizePx) return frame;
+    Image result(sizePx);
+    copyPixels(frame, frame.bounds(), result, {0, 0});
+    copyPixels(frame, {{inner.x - 1, 0}, {1, inner.y}}, result, {inner.x, 0});
+    copyPixels(result, {{0, inner.y - 1}, {sizePx.x, 1}}, result, {0, inner.y});
+    return result;
+}
+
+// Returns whether any pixel was not opaque.
+bool flattenOntoBlack(Image& frame) {
+    bool translucent = false;
+    for (Rgba& pixel : frame.pixels()) {
+        if (pixel.a == 255) continue;
+        const auto dim = [&](int value) { return std::uint8_t((value * pixel.a + 127) / 255); };
+        pixel = {dim(pixel.r), dim(pixel.g), dim(pixel.b), 255};
+        translucent = true;
+    }
+    return translucent;
+}
+
+Result<Notices> writeVideo(const Animation& animation, const Path& path, const Codec& codec) {
+    const auto named = [&](const Error& error) {
+        return Error{fmt::format("cannot write the video {}: {}", path.string(), error.message)};
+    };
+    const glm::ivec2 sizePx = (animation.sizePx + 1) / 2 * 2;
+    const int count = animation.frameCount();
+    const double rate = count / toSeconds(animation.times.back());
+    TRY_ASSIGN(PendingFile file, PendingFile::create(path));
+    ChildProcess ffmpeg;
+    TRY(ffmpeg.start(ffmpegArguments(codec, sizePx, rate, file.temporaryPath())).map_error(named));
+
+    bool flattened = false;
+    for (int index = 0; index < count; ++index) {
+        TRY(animation.progress(float(index) / count));
+        TRY_ASSIGN(Image frame, animation.draw(index));
+        frame = padded(std::move(frame), sizePx);
+        if (!codec.keepsAlpha) flattened |= flattenOntoBlack(frame);
+        TRY(ffmpeg.write(std::as_bytes(frame.pixels())).map_error(named));
+    }
+    TRY(ffmpeg.finish().map_error(named));
+    TRY(animation.progress(1));
+    TRY(file.commit());
+
+    Notices notices;
+    if (sizePx != animation.sizePx) {
+        notices.push_back(fmt::format("video needs an even size, so {}x{} was padded to {}x{}",
+                                      animation.sizePx.x, animation.sizePx.y, sizePx.x, sizePx.y));
+    }
+    if (flattened) {
+        notices.emplace_back(
+            "MP4 has no transparency, so the background is black; set another, or export WebM");
+    }
+    return notices;
+}
+
+}  // namespace
+
+Result<Notices> writeMp4(const Animation& animation, const Path& path) {
+    return writeVideo(animation, path, kH264);
+}
+
+Result<Notices> writeWebm(const Animation& animation, const Path& path) {
+    return writeVideo(animation, path, kVp9);
+}
+
+}  // namespace zoetrope
