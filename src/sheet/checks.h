@@ -9,7 +9,7 @@
 namespace zoetrope {
 
 struct SheetProblem {
-    std::string kind;         // For scripts: "crosses_border", "empty", "repeated", ...
+    std::string kind;         // For scripts; docs/grids.md lists them.
     std::string message;      // For people.
     std::vector<int> frames;  // Those concerned, if any.
 };

@@ -7,9 +7,8 @@
 namespace zoetrope {
 
 RectPx Grid::cellRect(glm::ivec2 cell) const {
-    // Each start is rounded on its own, so a size that does not divide builds up no error.
     const auto start = [&](int axis) {
-        return int((2LL * cell[axis] * spanPx[axis] + count[axis]) / (2LL * count[axis]));
+        return cellOffsetPx(cell[axis], count[axis], spanPx[axis]);
     };
     return {glm::ivec2(start(0), start(1)) + marginPx, cellPx};
 }

@@ -32,6 +32,11 @@ struct Grid {
     bool operator==(const Grid&) const = default;
 };
 
+// Each start is rounded on its own, so a size that does not divide builds up no error.
+[[nodiscard]] constexpr int cellOffsetPx(int cell, int count, int spanPx) {
+    return int((2LL * cell * spanPx + count) / (2LL * count));
+}
+
 enum class CellOrder { Rows, Columns, BottomUp };
 constexpr auto namesOf(CellOrder) {
     return std::array{"rows", "columns", "bottom-up"};

@@ -1,0 +1,198 @@
+#include "sheet/grid_score.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace zoetrope {
+namespace {
+
+// The weights are those of a logistic regression on real and re-packed sheets, rounded.
+
+// What the cuts between cells show.
+constexpr double kCleanCuts = 2.4;
+constexpr double kSeams = 1.6;
+constexpr double kLikeness = 4.5;
+constexpr double kLikenessOfSolid = 2.6;  // Textures repeat themselves too.
+constexpr double kCutsThroughArt = -1.2;
+constexpr double kSolid = -1.3;
+
+// What the cells hold.
+constexpr double kOffCentre = -16;
+constexpr double kDrift = -6.5;
+constexpr double kHollow = -1.4;
+constexpr double kEmptyCells = -2.4;
+constexpr double kFilledToGaps = 2.5;
+constexpr double kRulesInside = -4;
+
+// What artists tend to choose.
+constexpr double kUneven = -2.7;
+constexpr double kLeftover = -2.8;
+constexpr double kTrailingSpacing = -1.1;
+constexpr double kEachHalvingBelow16Px = -2;
+constexpr double kMultipleOf8 = 0.6;
+constexpr double kPowerOf2 = 1.5;
+constexpr double kOneFrame = 3.8;
+constexpr double kSquare = 1.8;
+constexpr double kEachDoublingOfAspect = -1.3;
+constexpr double kPadded = -4.2;
+constexpr double kEachDoublingOfPadding = -0.1;
+constexpr double kMarginEqualsSpacing = 1.2;
+
+constexpr double kTiny = 1e-9;
+
+// Sums over the cuts that have art somewhere on each side.
+struct Cuts {
+    int count = 0;
+    double depth = 0;    // The contact at a cut, as a share of that in the cells beside it.
+    double blocked = 0;  // The same, but near 1 as soon as there is much contact at all.
+    double seam = 0;     // How much more the colour changes at a cut than beside it, as a log.
+
+    // The cell before the cut starts at `begin`, and the one after it ends at `end`.
+    void add(const AxisProfile& profile, int begin, int cut, int end) {
+        ++count;
+        const double contact = profile.contact.at(cut);
+        if (contact < kTiny) return;
+        const auto around = [&](const RunningSum& series) { return series.over(begin + 1, end); };
+        const double share =
+            std::min(1.0, contact * around(profile.contact) / around(profile.contactSquared));
+        depth += share;
+        blocked += share / (share + 0.1);
+
+        constexpr double kNoise = 4;
+        const double step = profile.step.at(cut);
+        const double usualStep = (around(profile.step) - step) /
+                                 (around(profile.stepContact) - profile.stepContact.at(cut) + 1e-6);
+        seam += share *
+                std::clamp(std::log((step / contact + kNoise) / (usualStep + kNoise)), -0.5, 1.5);
+    }
+};
+
+// Sums over the cells that hold art.
+struct Cells {
+    int count = 0;
+    double offCentre = 0;  // How far a cell's centre of mass is from its middle, in cells.
+    double hollowInk = 0;  // The ink of cells with a gap at their centre of mass: two figures.
+    double edgesReached = 0;
+    double ruled = 0;
+    // Weighted by ink, to fit a line to the centres' offsets.
+    double ink = 0, index = 0, indexSquared = 0, offset = 0, indexOffset = 0;
+
+    void add(const AxisProfile& profile, int cell, int begin, int end) {
+        const double mass = profile.ink.over(begin, end);
+        const double centre = profile.inkMoment.over(begin, end) / mass;
+        const double shift = (centre - begin) / (end - begin) - 0.5;
+        const double atCentre = profile.ink.at(std::clamp(int(centre), begin, end - 1));
+        ++count;
+        offCentre += std::abs(shift);
+        hollowInk += std::max(0.0, mass - 3 * atCentre * profile.inked.over(begin, end));
+        edgesReached += (profile.inked.at(begin) + profile.inked.at(end - 1)) / 2;
+        ruled += profile.ruled.over(begin, end) > 0 ? 1 : 0;
+        ink += mass;
+        index += mass * cell;
+        indexSquared += mass * cell * cell;
+        offset += mass * shift;
+        indexOffset += mass * cell * shift;
+    }
+
+    // How far the art wanders from the first cell to the last, in cells.
+    [[nodiscard]] double drift() const {
+        const double variance = indexSquared - index * index / ink;
+        if (variance < kTiny) return 0;
+        return std::abs((indexOffset - index * offset / ink) / variance) * (count - 1);
+    }
+};
+
+double scoreCuts(const AxisProfile& profile, const Cuts& cuts, double pitchPx) {
+    if (cuts.count == 0) return 0;
+    // A clean cut says little where most places would give one.
+    const double chance = (profile.open.over(profile.inkBegin + 1, profile.inkEnd) + 1) /
+                          (profile.inkEnd - profile.inkBegin + 1);
+    const double clean = std::max(0.0, 0.9 - cuts.blocked / cuts.count) * -std::log(chance + 0.03);
+
+    // Frames differ. An unbroken image that repeats exactly is a pattern.
+    const double match = resemblance(profile, pitchPx);
+    const bool pattern = match > 0.99 && cuts.depth > 0.5 * cuts.count;
+    const double likeness = pattern ? 0 : std::clamp(match / 0.4, 0.0, 1.0);
+
+    const bool solid = profile.ink.over(0, profile.lengthPx) > 0.97 * profile.lengthPx;
+    const double evidence = kCleanCuts * clean + kSeams * cuts.seam / cuts.count +
+                            (solid ? kLikenessOfSolid : kLikeness) * likeness;
+    // The cuts of one sheet are much alike, so each further one adds less.
+    return evidence * std::log2(1 + cuts.count) + kCutsThroughArt * std::log2(1 + cuts.blocked) +
+           (solid ? kSolid : 0);
+}
+
+double scoreCells(const Cells& cells, const AxisCut& cut) {
+    const double emptiness = kEmptyCells * std::log(double(cut.count) / std::max(cells.count, 1));
+    if (cells.count == 0) return emptiness;
+    const double each = kOffCentre * cells.offCentre + kRulesInside * cells.ruled +
+                        (cut.spacingPx > 0 ? kFilledToGaps * cells.edgesReached : 0);
+    return emptiness + each / cells.count + kHollow * cells.hollowInk / cells.ink +
+           kDrift * std::sqrt(cells.drift());
+}
+
+double scoreSize(const AxisCut& cut) {
+    double score = 0;
+    if (cut.count > 1 && cut.cellPx < 16) {
+        score += kEachHalvingBelow16Px * std::log2(16.0 / cut.cellPx);
+    }
+    if (cut.uneven()) return score + kUneven;
+    if (cut.leftoverPx > 0) score += cut.leftoverPx == cut.spacingPx ? kTrailingSpacing : kLeftover;
+    if (cut.cellPx % 8 == 0) score += kMultipleOf8;
+    if (std::has_single_bit(unsigned(cut.cellPx))) score += kPowerOf2;
+    return score;
+}
+
+bool losesArt(const AxisProfile& profile, const AxisCut& cut, double inkPerCell) {
+    const int end = cut.start(cut.count - 1) + cut.cellPx;
+    if (profile.ink.over(end, profile.lengthPx) > 0.2 * inkPerCell) return true;
+    for (int cell = 1; cut.spacingPx > 0 && cell < cut.count; ++cell) {
+        const int start = cut.start(cell);
+        if (profile.inked.over(start - cut.spacingPx, start) > 0) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+double resemblance(const AxisProfile& profile, double pitchPx) {
+    const RunningSum& mismatch = profile.mismatch;
+    const int shift = int(std::lround(pitchPx));
+    if (shift >= mismatch.size()) return 0;
+    const int begin = std::max(1, shift / 2);
+    const int end = std::min(mismatch.size(), shift + shift / 2 + 1);
+    return 1 - (mismatch.at(shift) + 1e-4) / (mismatch.over(begin, end) / (end - begin) + 1e-4);
+}
+
+std::optional<double> scoreAxis(const AxisProfile& profile, const AxisCut& cut) {
+    const double inkPerCell = profile.ink.over(0, profile.lengthPx) / cut.count;
+    if (losesArt(profile, cut, inkPerCell)) return {};
+
+    Cuts cuts;
+    Cells cells;
+    for (int cell = 0, previous = 0; cell < cut.count; ++cell) {
+        const int begin = cut.start(cell);
+        const int end = begin + cut.cellPx;
+        if (profile.ink.over(begin, end) <= 0.002 * inkPerCell) continue;
+        if (cells.count > 0) cuts.add(profile, previous, begin, end);
+        cells.add(profile, cell, begin, end);
+        previous = begin;
+    }
+    return scoreCuts(profile, cuts, double(cut.spanPx) / cut.count) + scoreCells(cells, cut) +
+           scoreSize(cut);
+}
+
+double scoreShape(const AxisCut& columns, const AxisCut& rows) {
+    double score =
+        kEachDoublingOfAspect * std::abs(std::log2(double(columns.cellPx) / rows.cellPx));
+    if (columns.count == 1 && rows.count == 1) return score + kOneFrame;
+    if (columns.cellPx == rows.cellPx) score += kSquare;
+    if (const int paddingPx = rows.marginPx + rows.spacingPx; paddingPx > 0) {
+        score += kPadded + kEachDoublingOfPadding * std::log2(1 + paddingPx);
+        if (rows.marginPx == rows.spacingPx) score += kMarginEqualsSpacing;
+    }
+    return score;
+}
+
+}  // namespace zoetrope
