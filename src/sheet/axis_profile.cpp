@@ -42,25 +42,44 @@ Image sampleLines(const Image& image, int axis, std::optional<Rgba> background) 
     return lines;
 }
 
-// Grid lines and gutters are not art. Along the axis, they are scanlines that never change. Across
-// it they are lines of one colour, unless most lines are: then the frames themselves are plain.
+// Grid lines and gutters: lines of one colour that stand out from those beside them. Where most
+// lines are of one colour, it is the frames themselves that are plain.
+std::vector<bool> findRules(const Image& lines) {
+    const int width = lines.sizePx().x;
+    const int length = lines.sizePx().y;
+    const auto countOf = [&](Rgba color, int line) {
+        if (line < 0 || line >= length) return 0;
+        return int(std::count(lines.row(line), lines.row(line) + width, color));
+    };
+    std::vector<bool> ruled(length);
+    int flatLines = 0;
+    for (int begin = 0; begin < length;) {
+        const Rgba color = lines.at(0, begin);
+        int end = begin;
+        while (color.a != 0 && countOf(color, end) == width) ++end;
+        flatLines += end - begin;
+        if (end > begin && 2 * std::max(countOf(color, begin - 1), countOf(color, end)) < width) {
+            std::fill(ruled.begin() + begin, ruled.begin() + end, true);
+        }
+        begin = std::max(end, begin + 1);
+    }
+    if (width < kMinRuleLengthPx || 2 * flatLines >= length) ruled.assign(length, false);
+    return ruled;
+}
+
+// Rules are not art. Those that run along the axis are scanlines that never change.
 void eraseRules(Image& lines, AxisProfile& profile) {
     const int width = lines.sizePx().x;
+    const std::vector<bool> ruled = findRules(lines);
     std::vector<std::uint8_t> varies(width);
-    std::vector<bool> flat(profile.lengthPx);
     for (int line = 0; line < profile.lengthPx; ++line) {
-        const Rgba* row = lines.row(line);
-        for (int i = 0; i < width; ++i) varies[i] = varies[i] || row[i] != lines.at(i, 0);
-        flat[line] = row[0].a != 0 && std::equal(row + 1, row + width, row);
+        for (int i = 0; i < width; ++i)
+            varies[i] = varies[i] || lines.at(i, line) != lines.at(i, 0);
     }
-    const bool hasRules =
-        width >= kMinRuleLengthPx && 2 * std::ranges::count(flat, true) < profile.lengthPx;
     for (int line = 0; line < profile.lengthPx; ++line) {
-        const bool ruled = hasRules && flat[line];
-        profile.ruled.push(ruled);
-        Rgba* row = lines.row(line);
+        profile.ruled.push(ruled[line]);
         for (int i = 0; i < width; ++i) {
-            if (ruled || !varies[i]) row[i] = {};
+            if (ruled[line] || !varies[i]) lines.at(i, line) = {};
         }
     }
 }

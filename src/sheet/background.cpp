@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kMaxCellsPerAxis = 8;
 constexpr int kSamplesPerCorner = 32;
+constexpr int kInsidePerAxis = 12;
 
 // Samples along the two half sides that meet at one corner of a cell.
 using Corner = std::array<Rgba, kSamplesPerCorner>;
@@ -25,18 +26,28 @@ Corner sampleCorner(const Image& image, const RectPx& cell, glm::ivec2 side) {
     return corner;
 }
 
-std::vector<Corner> sampleCorners(const Image& image, const Grid& grid) {
+struct Samples {
+    std::vector<Corner> corners;
+    std::vector<Rgba> inside;
+};
+
+Samples sampleCells(const Image& image, const Grid& grid) {
     const int columns = std::min(grid.count.x, kMaxCellsPerAxis);
     const int rows = std::min(grid.count.y, kMaxCellsPerAxis);
-    std::vector<Corner> corners;
+    Samples samples;
     for (int i = 0; i < columns * rows; ++i) {
         const glm::ivec2 cell = glm::ivec2(i % columns, i / columns) * grid.count;
         const RectPx rect = grid.cellRect(cell / glm::ivec2(columns, rows));
         for (int side = 0; side < 4; ++side) {
-            corners.push_back(sampleCorner(image, rect, {side % 2, side / 2}));
+            samples.corners.push_back(sampleCorner(image, rect, {side % 2, side / 2}));
+        }
+        for (int j = 0; j < kInsidePerAxis * kInsidePerAxis; ++j) {
+            const glm::ivec2 step = glm::ivec2(j % kInsidePerAxis, j / kInsidePerAxis) + 1;
+            const glm::ivec2 at = rect.origin + rect.size * step / (kInsidePerAxis + 1);
+            samples.inside.push_back(image.at(at.x, at.y));
         }
     }
-    return corners;
+    return samples;
 }
 
 // Boyer and Moore's vote: the colour of more than half the samples, if there is one.
@@ -55,9 +66,13 @@ Rgba electColor(const std::vector<Corner>& corners) {
 }  // namespace
 
 std::optional<Rgba> findBackground(const Image& image, const Grid& grid) {
-    const std::vector<Corner> corners = sampleCorners(image, grid);
+    const auto [corners, inside] = sampleCells(image, grid);
     const Rgba color = electColor(corners);
-    if (color.a != 255) return {};
+    // A colour that is only on the rims, or rims transparency, is an outline.
+    if (color.a != 255 || 20 * size_t(std::ranges::count(inside, color)) < inside.size() ||
+        std::ranges::count(inside, 0, &Rgba::a) > 0) {
+        return {};
+    }
 
     size_t samples = 0;
     size_t cornersReached = 0;

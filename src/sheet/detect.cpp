@@ -18,7 +18,7 @@ constexpr int kMaxUnevenCount = 64;
 constexpr size_t kPitchesTried = 20;
 constexpr size_t kCutsKept = 12;  // Of each axis, for each margin and spacing.
 constexpr size_t kMaxRunnersUp = 4;
-constexpr double kMaxRunnerUpDeficit = 12;
+constexpr double kMaxRunnerUpDeficit = 7;
 constexpr double kNameAgrees = 12;
 
 template <class T>

@@ -1,7 +1,6 @@
 #include "sheet/frame_edges.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
 #include "sheet/ink.h"
@@ -25,11 +24,6 @@ struct Side {
         return page.bounds().contains(at) ? toInk(page.at(at.x, at.y), background) : Rgba{};
     }
     [[nodiscard]] bool isArt(int position, int depth) const { return ink(position, depth).a >= 64; }
-    [[nodiscard]] int countArt(int depth) const {
-        int count = 0;
-        for (int position = 0; position < lengthPx; ++position) count += isArt(position, depth);
-        return count;
-    }
     [[nodiscard]] bool spansCell(int position, int firstDepth, int direction) const {
         for (int i = 0; i < cellDepthPx; ++i) {
             if (!isArt(position, firstDepth + i * direction)) return false;
@@ -38,22 +32,43 @@ struct Side {
     }
 };
 
+// Two figures that touch from `begin` to `end` make a waist; one that is cut there does not.
+bool isWaist(const Side& side, int begin, int end) {
+    const int reachPx = std::max(2, side.cellDepthPx / 8);
+    const auto widens = [&](int depth) {
+        const int widthPx = end - begin;
+        int art = 0;
+        for (int i = std::max(0, begin - widthPx); i < std::min(side.lengthPx, end + widthPx);
+             ++i) {
+            art += side.isArt(i, depth);
+        }
+        return 4 * art > 5 * widthPx;
+    };
+    return widens(-reachPx) && widens(1 + reachPx);
+}
+
 bool isCrossed(const Side& side, bool spaced) {
     constexpr int kSimilarColor = 48;
-    int carriedOn = 0;
+    bool crossed = false;
     bool extruded = spaced;
-    for (int position = 0; position < side.lengthPx; ++position) {
-        const int change = colorDistance(side.ink(position, 0), side.ink(position, 1));
+    int carriedOn = 0;  // How many pixels in a row, up to this one, go on over the side.
+    for (int position = 0; position <= side.lengthPx; ++position) {
+        const bool onSide = position < side.lengthPx;
+        const int change = onSide ? colorDistance(side.ink(position, 0), side.ink(position, 1)) : 0;
         extruded = extruded && change == 0;
-        if (!side.isArt(position, 0) || !side.isArt(position, 1)) continue;
+        const bool touches = onSide && side.isArt(position, 0) && side.isArt(position, 1);
         // Art from edge to edge is drawn to fit its cell.
-        if (side.spansCell(position, 0, -1) || side.spansCell(position, 1, 1)) return false;
-        carriedOn += change <= kSimilarColor;
+        if (touches && (side.spansCell(position, 0, -1) || side.spansCell(position, 1, 1))) {
+            return false;
+        }
+        if (touches && change <= kSimilarColor) {
+            ++carriedOn;
+        } else {
+            crossed = crossed || (carriedOn > 1 && !isWaist(side, position - carriedOn, position));
+            carriedOn = 0;
+        }
     }
-    if (extruded || carriedOn < 2) return false;
-    // Two figures that touch make a waist; one that is cut does not.
-    const int reachPx = std::max(2, side.cellDepthPx / 8);
-    return 4 * carriedOn >= 3 * std::min(side.countArt(-reachPx), side.countArt(1 + reachPx));
+    return crossed && !extruded;
 }
 
 }  // namespace
@@ -80,18 +95,24 @@ bool artCrossesBorder(const Image& page, const RectPx& cell, bool spaced,
 bool showsSeam(const Image& picture, int axis) {
     const glm::ivec2 sizePx = picture.sizePx();
     if (sizePx[axis] < 3) return false;
-    std::vector<std::int64_t> steps(sizePx[axis]);
-    for (int y = 0; y < sizePx.y; ++y) {
-        const Rgba* row = picture.row(y);
-        const Rgba* above = picture.row((y > 0 ? y : sizePx.y) - 1);
-        for (int x = 0; x < sizePx.x; ++x) {
-            const Rgba before = axis == 0 ? row[(x > 0 ? x : sizePx.x) - 1] : above[x];
-            steps[axis == 0 ? x : y] += colorDistance(toInk(row[x], {}), toInk(before, {}));
+    constexpr int kMaxScanlines = 128;
+    const int scanlines = std::min(sizePx[1 - axis], kMaxScanlines);
+    std::vector<int> steps(sizePx[axis]);
+    for (int scanline = 0; scanline < scanlines; ++scanline) {
+        const int across = scanline * sizePx[1 - axis] / scanlines;
+        const auto inkAt = [&](int line) {
+            return toInk(axis == 0 ? picture.at(line, across) : picture.at(across, line), {});
+        };
+        Rgba before = inkAt(sizePx[axis] - 1);
+        for (int line = 0; line < sizePx[axis]; ++line) {
+            const Rgba ink = inkAt(line);
+            steps[line] += colorDistance(ink, before);
+            before = ink;
         }
     }
     constexpr int kUnseenLevels = 2;
-    const std::int64_t harshest = *std::max_element(steps.begin() + 1, steps.end());
-    return steps[0] > harshest * 5 / 4 + kUnseenLevels * sizePx[1 - axis];
+    const int harshest = *std::max_element(steps.begin() + 1, steps.end());
+    return steps[0] > harshest * 5 / 4 + kUnseenLevels * scanlines;
 }
 
 }  // namespace zoetrope

@@ -22,14 +22,15 @@ constexpr double kOffCentre = -16;
 constexpr double kDrift = -6.5;
 constexpr double kHollow = -1.4;
 constexpr double kEmptyCells = -2.4;
-constexpr double kFilledToGaps = 2.5;
+constexpr double kMarkedGaps = 2.5;
 constexpr double kRulesInside = -4;
 
 // What artists tend to choose.
 constexpr double kUneven = -2.7;
+constexpr double kUnevenInPowerOf2 = -0.7;  // As when 6x6 cells share a texture of 1024 px.
 constexpr double kLeftover = -2.8;
 constexpr double kTrailingSpacing = -1.1;
-constexpr double kEachHalvingBelow16Px = -2;
+constexpr double kSmall = -2;  // Times the square of the halvings below kSmallCellPx.
 constexpr double kMultipleOf8 = 0.6;
 constexpr double kPowerOf2 = 1.5;
 constexpr double kOneFrame = 3.8;
@@ -39,6 +40,7 @@ constexpr double kPadded = -4.2;
 constexpr double kEachDoublingOfPadding = -0.1;
 constexpr double kMarginEqualsSpacing = 1.2;
 
+constexpr int kSmallCellPx = 16;
 constexpr double kTiny = 1e-9;
 
 // Sums over the cuts that have art somewhere on each side.
@@ -59,10 +61,12 @@ struct Cuts {
         depth += share;
         blocked += share / (share + 0.1);
 
+        // Small cells of one colour are the pixels of an enlarged picture.
+        const double stepsBeside = around(profile.stepContact) - profile.stepContact.at(cut);
+        if (stepsBeside < kTiny && end - cut < kSmallCellPx) return;
         constexpr double kNoise = 4;
         const double step = profile.step.at(cut);
-        const double usualStep = (around(profile.step) - step) /
-                                 (around(profile.stepContact) - profile.stepContact.at(cut) + 1e-6);
+        const double usualStep = (around(profile.step) - step) / (stepsBeside + 1e-6);
         seam += share *
                 std::clamp(std::log((step / contact + kNoise) / (usualStep + kNoise)), -0.5, 1.5);
     }
@@ -71,9 +75,9 @@ struct Cuts {
 // Sums over the cells that hold art.
 struct Cells {
     int count = 0;
-    double offCentre = 0;  // How far a cell's centre of mass is from its middle, in cells.
-    double hollowInk = 0;  // The ink of cells with a gap at their centre of mass: two figures.
-    double edgesReached = 0;
+    double offCentre = 0;    // How far a cell's centre of mass is from its middle, in cells.
+    double hollowInk = 0;    // The ink of cells with a gap at their centre of mass: two figures.
+    double markedEdges = 0;  // Reached by the art, or drawn as a rule.
     double ruled = 0;
     // Weighted by ink, to fit a line to the centres' offsets.
     double ink = 0, index = 0, indexSquared = 0, offset = 0, indexOffset = 0;
@@ -86,7 +90,11 @@ struct Cells {
         ++count;
         offCentre += std::abs(shift);
         hollowInk += std::max(0.0, mass - 3 * atCentre * profile.inked.over(begin, end));
-        edgesReached += (profile.inked.at(begin) + profile.inked.at(end - 1)) / 2;
+        const auto isMarked = [&](int inside, int outside) {
+            return profile.inked.at(inside) > 0 ||
+                   (outside >= 0 && outside < profile.lengthPx && profile.ruled.at(outside) > 0);
+        };
+        markedEdges += (int(isMarked(begin, begin - 1)) + int(isMarked(end - 1, end))) / 2.0;
         ruled += profile.ruled.over(begin, end) > 0 ? 1 : 0;
         ink += mass;
         index += mass * cell;
@@ -113,31 +121,34 @@ double scoreCuts(const AxisProfile& profile, const Cuts& cuts, double pitchPx) {
     // Frames differ. An unbroken image that repeats exactly is a pattern.
     const double match = resemblance(profile, pitchPx);
     const bool pattern = match > 0.99 && cuts.depth > 0.5 * cuts.count;
-    const double likeness = pattern ? 0 : std::clamp(match / 0.4, 0.0, 1.0);
+    const double likeness = std::clamp(match / 0.4, 0.0, 1.0);
 
     const bool solid = profile.ink.over(0, profile.lengthPx) > 0.97 * profile.lengthPx;
     const double evidence = kCleanCuts * clean + kSeams * cuts.seam / cuts.count +
                             (solid ? kLikenessOfSolid : kLikeness) * likeness;
     // The cuts of one sheet are much alike, so each further one adds less.
-    return evidence * std::log2(1 + cuts.count) + kCutsThroughArt * std::log2(1 + cuts.blocked) +
-           (solid ? kSolid : 0);
+    return (pattern ? 0 : evidence * std::log2(1 + cuts.count)) +
+           kCutsThroughArt * std::log2(1 + cuts.blocked) + (solid ? kSolid : 0);
 }
 
 double scoreCells(const Cells& cells, const AxisCut& cut) {
     const double emptiness = kEmptyCells * std::log(double(cut.count) / std::max(cells.count, 1));
     if (cells.count == 0) return emptiness;
     const double each = kOffCentre * cells.offCentre + kRulesInside * cells.ruled +
-                        (cut.spacingPx > 0 ? kFilledToGaps * cells.edgesReached : 0);
+                        (cut.spacingPx > 0 ? kMarkedGaps * cells.markedEdges : 0);
     return emptiness + each / cells.count + kHollow * cells.hollowInk / cells.ink +
            kDrift * std::sqrt(cells.drift());
 }
 
 double scoreSize(const AxisCut& cut) {
     double score = 0;
-    if (cut.count > 1 && cut.cellPx < 16) {
-        score += kEachHalvingBelow16Px * std::log2(16.0 / cut.cellPx);
+    if (cut.count > 1 && cut.cellPx < kSmallCellPx) {
+        score += kSmall * std::pow(std::log2(double(kSmallCellPx) / cut.cellPx), 2);
     }
-    if (cut.uneven()) return score + kUneven;
+    if (cut.uneven()) {
+        const bool textureSized = cut.spanPx >= 256 && std::has_single_bit(unsigned(cut.spanPx));
+        return score + (textureSized ? kUnevenInPowerOf2 : kUneven);
+    }
     if (cut.leftoverPx > 0) score += cut.leftoverPx == cut.spacingPx ? kTrailingSpacing : kLeftover;
     if (cut.cellPx % 8 == 0) score += kMultipleOf8;
     if (std::has_single_bit(unsigned(cut.cellPx))) score += kPowerOf2;
