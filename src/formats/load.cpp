@@ -1,26 +1,135 @@
 #include "formats/load.h"
 
-#include "formats/pictures.h"
+#include <algorithm>
+#include <functional>
+#include <new>
+
+#include "core/text.h"
+#include "formats/atlases/load_atlas.h"
+#include "formats/neighbours.h"
+#include "formats/pages.h"
+#include "formats/pictures/pictures.h"
 
 namespace zoetrope {
+namespace {
 
-Result<Sheet> loadSheet(const std::vector<Path>& paths) {
-    if (paths.empty()) return fail("there is no file to open");
-    TRY_ASSIGN(const std::string bytes, readFile(paths[0]));
-    auto pictures = bytes.starts_with("RIFF") ? decodeWebp(bytes)
-                    : isStbImage(bytes)       ? decodeStbImage(bytes)
-                                              : fail("this is not an image");
-    if (!pictures) return fail("{}: {}", paths[0].string(), pictures.error().message);
-    return Sheet{.pages = {std::make_shared<Image>(std::move(pictures->images[0]))},
-                 .files = {absolutePath(paths[0])}};
+constexpr std::array<std::string_view, 8> kImageExtensions{".png", ".apng", ".jpg", ".jpeg",
+                                                           ".bmp", ".tga",  ".gif", ".webp"};
+
+bool isNamedAsImage(const Path& path) {
+    return std::ranges::count(kImageExtensions, extensionOf(path)) > 0;
 }
 
-std::optional<Path> findDescriptorFor(const Path&) {
-    return {};
+bool isNamedAsDescriptor(const Path& path) {
+    return std::ranges::count(kDescriptorExtensions, extensionOf(path)) > 0;
+}
+
+void addWholePageFrame(Sheet& sheet, std::string name, Nanos duration) {
+    const int page = int(sheet.frames.size());
+    const RectPx bounds = sheet.pages[page]->bounds();
+    sheet.frames.push_back({.name = std::move(name),
+                            .page = page,
+                            .rectPx = bounds,
+                            .sizePx = bounds.size,
+                            .duration = duration});
+}
+
+Result<Sheet> loadPictures(const Path& path, std::string bytes) {
+    TRY_ASSIGN(Pictures pictures, decodePictures(std::move(bytes)));
+    Sheet sheet{.files = {path}};
+    for (Image& image : pictures.images)
+        sheet.pages.push_back(std::make_shared<Image>(std::move(image)));
+    for (const Nanos duration : pictures.durations) {
+        addWholePageFrame(sheet, std::to_string(sheet.frames.size()), duration);
+    }
+    if (!sheet.frames.empty()) TRY(addClips(sheet, pictures.tags));
+    return sheet;
+}
+
+Result<Sheet> loadContent(const Path& path, std::string bytes) {
+    const bool binary =
+        bytes.substr(0, 64).find('\0') != std::string::npos && !isNamedAsDescriptor(path);
+    if (isPicture(bytes) || bytes.empty() || bytes.starts_with(kLfsPointer))
+        return loadPictures(path, std::move(bytes));
+    auto sheet = loadAtlas(path, bytes);
+    // Content that is neither gets the complaint that suits what it was taken for.
+    if (!sheet && (binary || isNamedAsImage(path))) return loadPictures(path, std::move(bytes));
+    return sheet;
+}
+
+Result<Sheet> loadFile(const Path& path) {
+    TRY_ASSIGN(std::string bytes, readFile(path));
+    auto sheet = loadContent(absolutePath(path), std::move(bytes));
+    if (!sheet) return fail("{}: {}", path.string(), sheet.error().message);
+    return sheet;
+}
+
+Result<Sheet> loadSequence(const std::vector<Path>& paths) {
+    if (const auto fits = checkImageSize(1, 1, std::ssize(paths)); !fits) {
+        return fail("{}: {}", paths[0].parent_path().string(), fits.error().message);
+    }
+    std::vector<std::string> names;
+    for (const Path& path : paths) names.push_back(absolutePath(path).string());
+    std::ranges::sort(names, naturalLess);
+    const std::vector<Path> images(names.begin(), names.end());
+
+    Sheet sheet;
+    TRY(addPages(sheet, images));
+    for (const Path& image : images) addWholePageFrame(sheet, image.filename().string(), 0);
+    sheet.clips = {clipOfAll(sheet)};
+    const auto odd = std::ranges::adjacent_find(sheet.frames, std::not_equal_to(), &Frame::sizePx);
+    if (odd != sheet.frames.end()) {
+        sheet.notices.push_back(fmt::format(
+            "the images differ in size: {} is {}x{} and {} is {}x{}", odd[0].name, odd[0].sizePx.x,
+            odd[0].sizePx.y, odd[1].name, odd[1].sizePx.x, odd[1].sizePx.y));
+    }
+    return sheet;
+}
+
+Result<Sheet> loadFolder(const Path& folder) {
+    std::vector<Path> images = filesIn(folder);
+    std::erase_if(images, std::not_fn(isNamedAsImage));
+    if (images.empty()) return fail("{}: the folder holds no images", folder.string());
+    TRY_ASSIGN(Sheet sheet, loadSequence(images));
+    sheet.files.push_back(absolutePath(folder));  // It changes when a frame is added.
+    return sheet;
+}
+
+Result<Sheet> loadOne(const Path& path) {
+    std::error_code ignored;
+    const bool folder =
+        isBuiltin(path) ? !filesIn(path).empty() : std::filesystem::is_directory(path, ignored);
+    return folder ? loadFolder(path) : loadFile(path);
+}
+
+Result<Sheet> loadSeveral(const std::vector<Path>& paths) {
+    // An atlas dropped together with its pages is still that atlas.
+    for (const Path& path : paths) {
+        if (!isNamedAsDescriptor(path)) continue;
+        if (auto sheet = loadFile(path)) return sheet;
+    }
+    std::vector<Path> images = paths;
+    std::erase_if(images, [](const Path& path) {
+        return !isNamedAsImage(path) || path.filename().string().starts_with('.');
+    });
+    if (images.size() > 1) return loadSequence(images);
+    return loadOne(images.empty() ? paths[0] : images[0]);
+}
+
+}  // namespace
+
+Result<Sheet> loadSheet(const std::vector<Path>& paths) try {
+    if (paths.empty()) return fail("there is no file to open");
+    return paths.size() == 1 ? loadOne(paths[0]) : loadSeveral(paths);
+} catch (const std::bad_alloc&) {
+    return fail("{}: there is not enough memory to open it", paths[0].string());
 }
 
 std::vector<std::string_view> sheetExtensions() {
-    return {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".webp"};
+    std::vector<std::string_view> extensions{".aseprite", ".ase"};
+    for (const std::string_view extension : kImageExtensions) extensions.push_back(extension);
+    for (const std::string_view extension : kDescriptorExtensions) extensions.push_back(extension);
+    return extensions;
 }
 
 }  // namespace zoetrope

@@ -4,7 +4,8 @@
 
 #include <cstring>
 
-#include "formats/pictures.h"
+#include "formats/byte_reader.h"
+#include "formats/pictures/pictures.h"
 
 namespace zoetrope {
 namespace {
@@ -46,6 +47,10 @@ Result<Pictures> decodeAnimation(const WebPData& data, glm::ivec2 sizePx) {
 
 Result<Pictures> decodeWebp(std::string_view bytes) {
     const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+    ByteReader riff(bytes, std::endian::little);
+    riff.take(4);
+    riff.take(riff.u32());
+    if (riff.overran()) return fail(kDamaged);
     WebPBitstreamFeatures features;
     if (WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK) return fail(kDamaged);
     TRY(checkImageSize(features.width, features.height));

@@ -1,0 +1,24 @@
+// Finds the files that go with another: a folder's, an atlas's pages, an image's descriptor.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/files.h"
+
+namespace zoetrope {
+
+constexpr std::array<std::string_view, 6> kDescriptorExtensions{".json",  ".plist", ".xml",
+                                                                ".atlas", ".pack",  ".txt"};
+
+// In no order, and without hidden files. None where `folder` is not one.
+[[nodiscard]] std::vector<Path> filesIn(const Path& folder);
+
+// The file that a descriptor names: as written, then beside the descriptor, then in any case.
+[[nodiscard]] std::optional<Path> findNamedFile(const Path& descriptor, std::string stated);
+// The same, but the first page may also be the PNG that shares the descriptor's name.
+[[nodiscard]] std::optional<Path> findPage(const Path& descriptor, const std::string& stated,
+                                           int page);
+
+}  // namespace zoetrope

@@ -1,0 +1,44 @@
+#include "formats/pages.h"
+
+#include <atomic>
+
+#include "core/limits.h"
+#include "core/parallel.h"
+#include "formats/pictures/pictures.h"
+
+namespace zoetrope {
+namespace {
+
+Result<ImagePtr> loadPage(const Path& path, std::atomic<std::int64_t>& totalPixels) {
+    TRY_ASSIGN(std::string bytes, readFile(path));
+    auto pictures = decodePictures(std::move(bytes));
+    if (!pictures) return fail("{}: {}", path.string(), pictures.error().message);
+    Image& image = pictures->images[0];
+    if ((totalPixels += std::ssize(image.pixels())) > kMaxTotalPixels) {
+        return fail(
+            "{}: with this one the images are too large; the limit is {} million pixels in all",
+            path.string(), kMaxTotalPixels / 1'000'000);
+    }
+    return std::make_shared<const Image>(std::move(image));
+}
+
+}  // namespace
+
+Result<void> addPages(Sheet& sheet, const std::vector<Path>& paths) {
+    std::vector<Result<ImagePtr>> pages(paths.size());
+    std::atomic<std::int64_t> totalPixels = 0;
+    std::atomic<bool> failed = false;
+    parallelFor(int(paths.size()), [&](int index) {
+        if (failed) return;
+        pages[index] = loadPage(paths[index], totalPixels);
+        if (!pages[index]) failed = true;
+    });
+    for (Result<ImagePtr>& page : pages) {
+        TRY(page);
+        sheet.pages.push_back(std::move(*page));
+    }
+    sheet.files.insert(sheet.files.end(), paths.begin(), paths.end());
+    return {};
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,64 @@
+// Picks the decoder from a file's first bytes.
+#include "formats/pictures/pictures.h"
+
+#include <algorithm>
+#include <new>
+
+namespace zoetrope {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Format {
+    std::string_view signature;  // '?' stands for any byte.
+    Result<Pictures> (*decode)(std::string_view bytes);
+};
+
+constexpr std::string_view kPngSignature = "\x89PNG";
+constexpr std::array kFormats{
+    Format{"GIF8?a", decodeGif},
+    Format{"RIFF????WEBP", decodeWebp},
+    Format{"????\xE0\xA5???????\0"sv, decodeAseprite},
+    Format{"\xFF\xD8\xFF", decodeStbImage},
+    Format{"BM??????????????\0\0"sv, decodeStbImage},
+};
+
+const Format* findFormat(std::string_view bytes) {
+    const auto found = std::ranges::find_if(kFormats, [&](const Format& format) {
+        return std::ranges::equal(format.signature, bytes.substr(0, format.signature.size()),
+                                  [](char want, char got) { return want == '?' || want == got; });
+    });
+    return found == kFormats.end() ? nullptr : &*found;
+}
+
+// What is found in place of an image often enough to deserve its own words.
+std::string_view explainUnknown(std::string_view bytes) {
+    if (bytes.empty()) return "the file is empty";
+    if (bytes.starts_with(kLfsPointer)) {
+        return "this is a Git LFS pointer, not the file itself; run 'git lfs pull'";
+    }
+    return "this is not a PNG, JPEG, BMP, TGA, GIF, WebP or Aseprite image";
+}
+
+}  // namespace
+
+bool isPicture(std::string_view bytes) {
+    return bytes.starts_with(kPngSignature) || findFormat(bytes) || isStbImage(bytes);
+}
+
+Result<Pictures> decodePictures(std::string bytes) try {
+    if (bytes.starts_with(kPngSignature)) return decodePng(std::move(bytes));
+    if (const Format* format = findFormat(bytes)) return format->decode(bytes);
+    if (isStbImage(bytes)) return decodeStbImage(bytes);  // TGA has no signature.
+    return fail("{}", explainUnknown(bytes));
+} catch (const std::bad_alloc&) {
+    return fail("there is not enough memory for the image");
+}
+
+Pictures stillPicture(Image image) {
+    Pictures pictures;
+    pictures.images.push_back(std::move(image));
+    return pictures;
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,39 @@
+// Files that hold their own pixels. The decoders' errors leave naming the file to the caller.
+#pragma once
+
+#include <string_view>
+
+#include "formats/clips.h"
+#include "sheet/sheet.h"
+
+namespace zoetrope {
+
+// Whole frames, all of one size. A still image is one of them, without a duration.
+struct Pictures {
+    std::vector<Image> images;
+    std::vector<Nanos> durations;
+    std::vector<Tag> tags;
+};
+
+// How the text starts that Git LFS leaves in place of a file that was not fetched.
+constexpr std::string_view kLfsPointer = "version https://git-lfs";
+
+[[nodiscard]] bool isPicture(std::string_view bytes);
+// Takes the bytes over, so that a large PNG's can be rearranged in place and freed early.
+[[nodiscard]] Result<Pictures> decodePictures(std::string bytes);
+
+[[nodiscard]] Result<Pictures> decodePng(std::string bytes);
+[[nodiscard]] Result<Pictures> decodeGif(std::string_view bytes);
+[[nodiscard]] Result<Pictures> decodeWebp(std::string_view bytes);
+[[nodiscard]] Result<Pictures> decodeAseprite(std::string_view bytes);
+[[nodiscard]] bool isStbImage(std::string_view bytes);
+[[nodiscard]] Result<Pictures> decodeStbImage(std::string_view bytes);
+
+[[nodiscard]] Pictures stillPicture(Image image);
+
+// Browsers hold a frame of 10 ms or less for 100 ms, and animations are made to suit them.
+[[nodiscard]] constexpr Nanos browserDelay(Nanos stated) {
+    return stated <= 10 * kMillisecond ? 100 * kMillisecond : stated;
+}
+
+}  // namespace zoetrope

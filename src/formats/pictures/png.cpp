@@ -1,0 +1,166 @@
+// The chunks of PNG and APNG files.
+#include <libdeflate.h>
+
+#include <cstring>
+
+#include "formats/byte_reader.h"
+#include "formats/pictures/patches.h"
+#include "formats/pictures/png_pixels.h"
+
+namespace zoetrope {
+namespace {
+
+// A zlib stream, gathered inside the file's own bytes by closing the gaps between its chunks.
+struct Stream {
+    char* start = nullptr;
+    size_t size = 0;
+
+    void append(std::string_view part) {
+        if (part.empty()) return;
+        if (!start) start = const_cast<char*>(part.data());
+        std::memmove(start + size, part.data(), part.size());
+        size += part.size();
+    }
+    [[nodiscard]] std::string_view bytes() const { return {start, size}; }
+};
+
+struct ApngFrame {
+    RectPx rectPx;
+    Patch patch;
+    Stream stream;
+};
+
+struct PngFile {
+    glm::ivec2 sizePx{0};
+    PngFormat format;
+    bool hasPalette = false;
+    bool animated = false;
+    Stream image;  // Stays empty where IDAT is the animation's first frame.
+    std::vector<ApngFrame> frames;
+};
+
+bool isAllowed(int color, int depth) {
+    if (depth > 16 || !std::has_single_bit(unsigned(depth))) return false;
+    if (color == int(PngColor::Indexed)) return depth <= 8;
+    return color == int(PngColor::Grey) || (color % 2 == 0 && color <= 6 && depth >= 8);
+}
+
+Result<void> readHeader(ByteReader& body, PngFile& png) {
+    const std::uint32_t width = body.u32();
+    const std::uint32_t height = body.u32();
+    TRY(checkImageSize(width, height));
+    const int depth = body.u8();
+    const int color = body.u8();
+    const int methods = body.u16();
+    const int interlace = body.u8();
+    if (!isAllowed(color, depth) || methods != 0 || interlace > 1) {
+        return fail("the PNG's header is damaged");
+    }
+    png.sizePx = {width, height};
+    png.format = {.color = PngColor(color), .depth = depth, .interlaced = interlace == 1};
+    png.format.palette.fill({0, 0, 0, 255});
+    return {};
+}
+
+void readPalette(ByteReader& body, PngFile& png) {
+    png.hasPalette = true;
+    for (Rgba& color : png.format.palette) {
+        if (body.rest().size() >= 3) color = {body.u8(), body.u8(), body.u8(), color.a};
+    }
+}
+
+void readTransparency(ByteReader& body, PngFormat& format) {
+    if (format.color == PngColor::Indexed) {
+        for (Rgba& color : format.palette) color.a = body.rest().empty() ? 255 : body.u8();
+    } else if (format.color == PngColor::Grey) {
+        const int grey = body.u16();
+        format.clearColor = {grey, grey, grey};
+    } else if (format.color == PngColor::Rgb) {
+        format.clearColor = {body.u16(), body.u16(), body.u16()};
+    }
+}
+
+Result<void> readFrameControl(ByteReader& body, PngFile& png) {
+    body.u32();  // The sequence number.
+    const glm::vec<2, std::int64_t> size{body.u32(), body.u32()};
+    const glm::vec<2, std::int64_t> origin{body.u32(), body.u32()};
+    const Nanos numerator = body.u16();
+    const Nanos denominator = body.u16();
+    const int disposal = body.u8();
+    const bool blends = body.u8() == 1;
+    const auto end = origin + size;
+    if (size.x == 0 || size.y == 0 || end.x > png.sizePx.x || end.y > png.sizePx.y ||
+        disposal > 2) {
+        return fail("frame {} of the APNG is damaged", png.frames.size());
+    }
+    // APNG holds exact fractions, so rates over 100 a second are meant; only "no delay" is not.
+    const Nanos delay = numerator * kSecond / (denominator == 0 ? 100 : denominator);
+    png.frames.push_back(
+        {{origin, size}, {blends, Disposal(disposal), delay > 0 ? delay : browserDelay(0)}});
+    return checkImageSize(png.sizePx.x, png.sizePx.y, std::ssize(png.frames));
+}
+
+Result<void> readChunk(std::string_view type, ByteReader body, PngFile& png) {
+    if (type == "CgBI") return fail("this PNG was rewritten by Xcode for iOS; open the original");
+    if ((type == "IHDR") != (png.sizePx.x == 0)) return fail("the PNG's header is damaged");
+    if (type == "IHDR") TRY(readHeader(body, png));
+    if (type == "PLTE") readPalette(body, png);
+    if (type == "tRNS") readTransparency(body, png.format);
+    if (type == "acTL") png.animated = true;
+    if (type == "fcTL" && png.animated) TRY(readFrameControl(body, png));
+    if (type == "IDAT")
+        (png.frames.empty() ? png.image : png.frames.back().stream).append(body.rest());
+    if (type == "fdAT" && !png.frames.empty()) {
+        body.u32();
+        png.frames.back().stream.append(body.rest());
+    }
+    if (body.overran()) return fail("the PNG's {} chunk is damaged", type);
+    return {};
+}
+
+// As in libpng, damage to a chunk that holds no pixels, such as a comment, is let pass.
+bool needsChecksum(std::string_view type) {
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    return type.empty();
+#else
+    return (type[0] & 0x20) == 0 || type == "tRNS" || type == "fcTL" || type == "fdAT";
+#endif
+}
+
+Result<PngFile> readChunks(std::string& bytes) {
+    ByteReader file(bytes, std::endian::big);
+    if (file.take(8) != "\x89PNG\r\n\x1A\n") return fail("the PNG is damaged or cut short");
+    PngFile png;
+    while (true) {
+        const std::string_view chunk = file.take(std::uint64_t{file.u32()} + 4);
+        const std::uint32_t checksum = file.u32();
+        if (file.overran()) return fail("the PNG is cut short");
+        const std::string_view type = chunk.substr(0, 4);
+        if (needsChecksum(type) && checksum != libdeflate_crc32(0, chunk.data(), chunk.size())) {
+            return fail("the PNG is damaged: a checksum is wrong");
+        }
+        TRY(readChunk(type, {chunk.substr(4), std::endian::big}, png));
+        if (type == "IEND") return png;
+    }
+}
+
+}  // namespace
+
+Result<Pictures> decodePng(std::string bytes) {
+    TRY_ASSIGN(const PngFile png, readChunks(bytes));
+    if (png.format.color == PngColor::Indexed && !png.hasPalette) {
+        return fail("the PNG has lost its palette");
+    }
+    if (png.frames.empty()) {
+        return decodePngPixels(png.image.bytes(), png.format, png.sizePx).map(stillPicture);
+    }
+    PatchedAnimation animation(png.sizePx);
+    for (const ApngFrame& frame : png.frames) {
+        TRY_ASSIGN(const Image image,
+                   decodePngPixels(frame.stream.bytes(), png.format, frame.rectPx.size));
+        animation.add(image, frame.rectPx.origin, frame.patch);
+    }
+    return animation.finish();
+}
+
+}  // namespace zoetrope
