@@ -1,6 +1,8 @@
 // Section numbers are those of the PNG specification, second edition.
 #include "formats/pictures/png_pixels.h"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <cstring>
 #include <vector>
@@ -154,6 +156,19 @@ void expandRow(const Byte* samples, const PngFormat& format, std::span<Rgba> row
     }
 }
 
+// Faulting a large image in 4 KiB at a time takes a third as long as decoding it.
+void* allocateForFilling(size_t byteCount) {
+    void* memory = std::malloc(byteCount);
+#ifdef MADV_HUGEPAGE
+    constexpr size_t kHugePageBytes = size_t{2} << 20;
+    void* aligned = memory;
+    if (memory && std::align(kHugePageBytes, kHugePageBytes, aligned, byteCount)) {
+        madvise(aligned, byteCount, MADV_HUGEPAGE);
+    }
+#endif
+    return memory;
+}
+
 // The scanlines are inflated into the end of the image's own memory and the pixels written from
 // its start, never catching up with them, so a large sheet needs no second buffer.
 Result<Image> decodeInPlace(std::string_view stream, const PngFormat& format, glm::ivec2 sizePx) {
@@ -162,7 +177,7 @@ Result<Image> decodeInPlace(std::string_view stream, const PngFormat& format, gl
     const size_t imageBytes = sizeof(Rgba) * sizePx.x * sizePx.y;
     if (!mayInflateTo(stream, packedBytes)) return fail(kDamaged);
     const size_t end = std::max(packedBytes, imageBytes);
-    Image image(sizePx, std::malloc(end + kSlackBytes));
+    Image image(sizePx, allocateForFilling(end + kSlackBytes));
     Byte* scanline = reinterpret_cast<Byte*>(image.row(0)) + end - packedBytes;
     if (inflate(stream, {scanline, packedBytes + kSlackBytes}) < packedBytes) return fail(kDamaged);
 
