@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(zoetrope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ZOETROPE_TESTS "Build the tests" OFF)
+option(ZOETROPE_FUZZ "Build the fuzzers, with Clang" OFF)
 option(ZOETROPE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -17,4 +18,8 @@ add_subdirectory(src)
 if(ZOETROPE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(ZOETROPE_TESTS OR ZOETROPE_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
