@@ -4,6 +4,8 @@
 #include <array>
 #include <vector>
 
+#include "sheet/ink.h"
+
 namespace zoetrope {
 namespace {
 
@@ -50,26 +52,31 @@ Samples sampleCells(const Image& image, const Grid& grid) {
     return samples;
 }
 
-// Boyer and Moore's vote: the colour of more than half the samples, if there is one.
-Rgba electColor(const std::vector<Corner>& corners) {
-    Rgba leader{};
-    int lead = 0;
-    for (const Corner& corner : corners) {
-        for (const Rgba pixel : corner) {
-            if (lead == 0) leader = pixel;
-            lead += pixel == leader ? 1 : -1;
+// Channel by channel, so that it is the colour of any majority even under a JPEG's noise.
+Rgba medianColor(const std::vector<Corner>& corners) {
+    Rgba median{};
+    for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a}) {
+        std::vector<std::uint8_t> levels;
+        for (const Corner& corner : corners) {
+            for (const Rgba pixel : corner) levels.push_back(pixel.*channel);
         }
+        const auto middle = levels.begin() + std::ssize(levels) / 2;
+        std::ranges::nth_element(levels, middle);
+        median.*channel = *middle;
     }
-    return leader;
+    return median;
 }
 
 }  // namespace
 
 std::optional<Rgba> findBackground(const Image& image, const Grid& grid) {
     const auto [corners, inside] = sampleCells(image, grid);
-    const Rgba color = electColor(corners);
+    const Rgba color = medianColor(corners);
+    const auto isGround = [color](Rgba pixel) {
+        return colorDistance(pixel, color) <= kNoiseLevels;
+    };
     // A colour that is only on the rims, or rims transparency, is an outline.
-    if (color.a != 255 || 20 * size_t(std::ranges::count(inside, color)) < inside.size() ||
+    if (color.a != 255 || 20 * size_t(std::ranges::count_if(inside, isGround)) < inside.size() ||
         std::ranges::count(inside, 0, &Rgba::a) > 0) {
         return {};
     }
@@ -77,13 +84,13 @@ std::optional<Rgba> findBackground(const Image& image, const Grid& grid) {
     size_t samples = 0;
     size_t cornersReached = 0;
     for (const Corner& corner : corners) {
-        const auto count = std::ranges::count(corner, color);
+        const auto count = std::ranges::count_if(corner, isGround);
         samples += count;
         cornersReached += count > 0 ? 1 : 0;
     }
     const bool surrounds = 2 * samples > corners.size() * kSamplesPerCorner &&
                            5 * cornersReached >= 4 * corners.size();
-    const auto isArt = [color](Rgba pixel) { return pixel != color && pixel.a != 0; };
+    const auto isArt = [color](Rgba pixel) { return toInk(pixel, color).a == 255; };
     if (!surrounds || std::ranges::none_of(image.pixels(), isArt)) return {};
     return color;
 }

@@ -7,12 +7,12 @@
 namespace zoetrope {
 namespace {
 
-// The weights are those of a logistic regression on real and re-packed sheets, rounded.
+// The weights come from a logistic regression on real and re-packed sheets, rounded and adjusted.
 
 // What the cuts between cells show.
 constexpr double kCleanCuts = 2.4;
-constexpr double kSeams = 1.6;
-constexpr double kLikeness = 4.5;
+constexpr double kSeams = 2;
+constexpr double kLikeness = 5;
 constexpr double kLikenessOfSolid = 2.6;  // Textures repeat themselves too.
 constexpr double kCutsThroughArt = -1.2;
 constexpr double kSolid = -1.3;
@@ -20,7 +20,7 @@ constexpr double kSolid = -1.3;
 // What the cells hold.
 constexpr double kOffCentre = -16;
 constexpr double kDrift = -6.5;
-constexpr double kHollow = -1.4;
+constexpr double kHollow = -2.6;
 constexpr double kEmptyCells = -2.4;
 constexpr double kMarkedGaps = 2.5;
 constexpr double kRulesInside = -4;
