@@ -27,10 +27,12 @@ struct Scored {
     double score;
 };
 
+// Keeps `best` in falling order and within `limit`. Of equals, the earlier stays ahead.
 template <class T>
-void keepBest(std::vector<Scored<T>>& items, size_t count) {
-    std::ranges::stable_sort(items, std::greater{}, &Scored<T>::score);
-    items.resize(std::min(count, items.size()));
+void offer(std::vector<Scored<T>>& best, const Scored<T>& item, size_t limit) {
+    best.insert(std::ranges::upper_bound(best, item.score, std::greater{}, &Scored<T>::score),
+                item);
+    if (best.size() > limit) best.pop_back();
 }
 
 // Lists the ways to cut one axis.
@@ -43,9 +45,8 @@ public:
         const int lengthPx = profile_.lengthPx;
         for (int pitchPx = kMinCellPx; pitchPx < lengthPx * 2 / 3; ++pitchPx) {
             const double cuts = std::log2(double(lengthPx) / pitchPx);
-            likelyPitches_.push_back({pitchPx, resemblance(profile_, pitchPx) * cuts});
+            offer(likelyPitches_, {pitchPx, resemblance(profile_, pitchPx) * cuts}, kPitchesTried);
         }
-        keepBest(likelyPitches_, kPitchesTried);
     }
 
     [[nodiscard]] int blankBorderPx() const {
@@ -53,19 +54,20 @@ public:
             {profile_.inkBegin, profile_.lengthPx - profile_.inkEnd, profile_.lengthPx / 4});
     }
 
-    // The best few, and those that the name suggests.
+    // The best few, the uncut axis, and what the name suggests.
     [[nodiscard]] std::vector<Scored<AxisCut>> bestCuts(int marginPx, int spacingPx) const {
         std::vector<Scored<AxisCut>> best;
-        std::vector<Scored<AxisCut>> hinted;
+        std::vector<Scored<AxisCut>> always;
         for (const AxisCut& cut : listCuts(marginPx, spacingPx)) {
-            const bool kept =
-                cut.count == 1 || cut.count == hintedCount_ || cut.cellPx == hintedCellPx_;
-            if (const auto score = scoreAxis(profile_, cut)) {
-                (kept ? hinted : best).push_back({cut, *score});
+            const auto score = scoreAxis(profile_, cut);
+            if (!score) continue;
+            if (cut.count == 1 || cut.count == hintedCount_ || cut.cellPx == hintedCellPx_) {
+                always.push_back({cut, *score});
+            } else {
+                offer(best, {cut, *score}, kCutsKept);
             }
         }
-        keepBest(best, kCutsKept);
-        best.insert(best.end(), hinted.begin(), hinted.end());
+        best.insert(best.end(), always.begin(), always.end());
         return best;
     }
 
@@ -146,8 +148,7 @@ std::vector<Scored<GridSpec>> rankGrids(const Image& image, std::optional<Rgba> 
         if (rival != ranked.end() && score <= rival->score) return;
         if (!fitGrid(*spec, image.sizePx())) return;
         std::erase_if(ranked, isRival);
-        ranked.push_back({*spec, score});
-        keepBest(ranked, 1 + kMaxRunnersUp);
+        offer(ranked, {*spec, score}, 1 + kMaxRunnersUp);
     };
     for (const int marginPx : kPaddingsPx) {
         if (marginPx > std::min(across.blankBorderPx(), down.blankBorderPx())) break;
