@@ -76,8 +76,10 @@ void addAnimations(Sheet& sheet, const std::vector<NamedFrames>& animations) {
 
 std::vector<int> naturalOrder(const Sheet& sheet) {
     std::vector<int> frames = frameRange(0, int(sheet.frames.size()) - 1);
-    std::stable_sort(frames.begin(), frames.end(), [&](int a, int b) {
-        return naturalLess(sheet.frames[a].name, sheet.frames[b].name);
+    std::ranges::sort(frames, [&](int a, int b) {
+        const std::string& first = sheet.frames[a].name;
+        const std::string& second = sheet.frames[b].name;
+        return first == second ? a < b : naturalLess(first, second);
     });
     return frames;
 }

@@ -69,6 +69,7 @@ Result<Sheet> loadSequence(const std::vector<Path>& paths) {
         return fail("{}: {}", paths[0].parent_path().string(), fits.error().message);
     }
     std::vector<std::string> names;
+    names.reserve(paths.size());
     for (const Path& path : paths) names.push_back(absolutePath(path).string());
     std::ranges::sort(names, naturalLess);
     const std::vector<Path> images(names.begin(), names.end());

@@ -14,7 +14,8 @@ Result<ImagePtr> loadPage(const Path& path, std::atomic<std::int64_t>& totalPixe
     auto pictures = decodePictures(std::move(bytes));
     if (!pictures) return fail("{}: {}", path.string(), pictures.error().message);
     Image& image = pictures->images[0];
-    if ((totalPixels += std::ssize(image.pixels())) > kMaxTotalPixels) {
+    totalPixels += std::ssize(image.pixels());
+    if (totalPixels > kMaxTotalPixels) {
         return fail(
             "{}: with this one the images are too large; the limit is {} million pixels in all",
             path.string(), kMaxTotalPixels / 1'000'000);

@@ -248,6 +248,13 @@ TEST_F(Folders, PlayTheirImagesInNaturalOrder) {
     }
 }
 
+TEST_F(Folders, BuiltInFilesOpenLikeAnyOthers) {
+    const Sheet folder = must(loadSheet({"builtin:/assets/samples"}));
+    const Sheet first = must(loadSheet({folder.files.at(0)}));
+    EXPECT_EQ(first.files.at(0), Path("builtin:/assets/samples") / folder.frames.at(0).name);
+    EXPECT_EQ(first.pages.at(0)->sizePx(), folder.frames[0].sizePx);
+}
+
 TEST_F(Folders, AreRefusedWhenEmptyOrHalfWritten) {
     EXPECT_THAT(errorOf(loadSheet({scratch.folder()})), HasSubstr("no images"));
     scratch.write("1.png", pngOf(gradient({2, 2})));

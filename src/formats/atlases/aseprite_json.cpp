@@ -1,5 +1,6 @@
 // What Aseprite adds to TexturePacker's JSON: tags, which count frames in file order.
 #include <algorithm>
+#include <functional>
 
 #include "core/names.h"
 #include "core/text.h"
@@ -13,9 +14,10 @@ void undoKeySorting(std::vector<Region>& regions) {
     if (regions.empty() || regions[0].durationMs == 0) return;
     const auto clip = clipNameOf(regions[0].name);
     const auto ofThatClip = [&](const Region& region) { return clipNameOf(region.name) == clip; };
-    if (clip && std::ranges::is_sorted(regions, {}, &Region::name) &&
-        std::ranges::all_of(regions, ofThatClip)) {
-        std::ranges::stable_sort(regions, naturalLess, &Region::name);
+    const bool sorted =
+        std::ranges::adjacent_find(regions, std::greater_equal(), &Region::name) == regions.end();
+    if (clip && sorted && std::ranges::all_of(regions, ofThatClip)) {
+        std::ranges::sort(regions, naturalLess, &Region::name);
     }
 }
 

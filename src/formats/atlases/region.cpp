@@ -40,7 +40,7 @@ Result<void> checkNumbers(const Region& region) {
         region.sourcePx.y < 0) {
         return fail("frame '{}' has a negative size", region.name);
     }
-    if (!(region.durationMs >= 0 && region.durationMs <= kLongestMs)) {
+    if (std::isnan(region.durationMs) || region.durationMs < 0 || region.durationMs > kLongestMs) {
         return fail("frame '{}' needs a duration from 0 to {} ms", region.name, kLongestMs);
     }
     return {};
