@@ -21,3 +21,20 @@ zoetrope_library(encoders PUBLIC zoetrope_core
   PRIVATE third_party::webp third_party::deflate)
 # At -O2, GCC leaves loops over pixels scalar unless asked.
 target_compile_options(zoetrope_encoders PRIVATE -ftree-vectorize)
+
+zoetrope_library(material PUBLIC zoetrope_core)
+
+zoetrope_library(graph PUBLIC zoetrope_material)
+
+zoetrope_library(document PUBLIC zoetrope_formats zoetrope_graph)
+
+zoetrope_library(render PUBLIC zoetrope_document PRIVATE third_party::glad third_party::glfw third_party::egl)
+
+zoetrope_library(cli PUBLIC zoetrope_render zoetrope_encoders PRIVATE third_party::cli11)
+# Optimising CLI11 takes longer than all the parsing that it will ever do.
+set_source_files_properties(cli/arguments.cpp PROPERTIES
+  COMPILE_DEFINITIONS ZOETROPE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+
+add_executable(zoetrope main.cpp)
+target_link_libraries(zoetrope PRIVATE zoetrope_cli zoetrope_warnings)
+set_target_properties(zoetrope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

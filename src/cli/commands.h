@@ -1,0 +1,35 @@
+// The commands, and what they share. Each gives the process's exit status.
+#pragma once
+
+#include "cli/arguments.h"
+#include "document/scene.h"
+
+namespace zoetrope {
+
+constexpr int kDone = 0;
+constexpr int kFailed = 1;
+constexpr int kWrongCommandLine = 2;
+
+int runWindowCommand(const Arguments& arguments);
+int runInfo(const Arguments& arguments);
+int runRender(const Arguments& arguments);
+int runExport(const Arguments& arguments);
+
+// Prints the message on standard error, and gives `status` back.
+int report(const Error& error, int status = kFailed);
+int report(const Result<void>& result);
+void notice(std::string_view message);
+
+// FILE with the options laid over it.
+struct Job {
+    Document document;
+    Assets assets;
+    Scene scene;      // Free of problems.
+    int layerId = 0;  // The one that options apply to.
+    Nanos time = 0;
+};
+
+// Reports a failure itself, and gives the exit status for it.
+[[nodiscard]] tl::expected<Job, int> openJob(const Arguments& arguments);
+
+}  // namespace zoetrope

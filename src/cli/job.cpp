@@ -1,0 +1,54 @@
+// What the commands share: opening FILE with its options, and telling the user.
+#include <cstdio>
+
+#include "cli/commands.h"
+#include "cli/document_options.h"
+#include "core/text.h"
+#include "document/document_file.h"
+
+namespace zoetrope {
+
+void notice(std::string_view message) {
+    std::fputs(fmt::format("zoetrope: {}\n", message).c_str(), stderr);
+}
+
+int report(const Error& error, int status) {
+    notice(error.message);
+    return status;
+}
+
+int report(const Result<void>& result) {
+    return result ? kDone : report(result.error());
+}
+
+tl::expected<Job, int> openJob(const Arguments& arguments) {
+    const auto stop = [](const Error& error, int status) {
+        return tl::unexpected(report(error, status));
+    };
+    auto document = openDocument(arguments.files, asksForGrid(arguments));
+    if (!document) return stop(document.error(), kFailed);
+    if (document->layers.empty())
+        return stop({arguments.files.front().string() + ": the document has no layers"}, kFailed);
+
+    Job job{.document = std::move(*document)};
+    if (const auto applied = applyOptions(arguments, job.document, job.assets); !applied) {
+        return stop(applied.error(), kWrongCommandLine);
+    }
+    job.layerId = *chosenLayer(arguments, job.document);
+    job.time = fromSeconds(*parseNumber(arguments.text("--time").value_or("0")));
+    job.scene = resolveScene(job.document, job.assets);
+    if (const auto checked = job.scene.check(); !checked) return stop(checked.error(), kFailed);
+
+    const SceneLayer& layer = *job.scene.findLayer(job.layerId);
+    if (asksForGrid(arguments) && layer.sheet && !layer.sheet->grid) {
+        notice(layer.settings.sheet.files.front().filename().string() +
+               " has frames of its own, so the grid is not used");
+    }
+    for (const std::string& name : strayValues(layer.material->parameters, layer.instance.values)) {
+        notice(fmt::format("the material {} does not take the value '{}'", layer.material->name,
+                           name));
+    }
+    return job;
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,179 @@
+#include "document/assets.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "formats/load.h"
+#include "graph/compile.h"
+#include "sheet/slice.h"
+
+namespace zoetrope {
+namespace {
+
+template <typename List, typename Key>
+auto* findEntry(List& list, const Key& key) {
+    const auto found =
+        std::ranges::find_if(list, [&](const auto& entry) { return entry.key == key; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+// What `list` holds for `key`, made on first use. `make` adds the files that it read.
+template <typename List, typename Key>
+auto remembered(List& list, const Key& key, std::vector<Path> files, auto make) {
+    if (auto* entry = findEntry(list, key)) {
+        entry->asked = true;
+        return entry->held;
+    }
+    auto held = make(files);
+    list.push_back({key, std::move(held), std::move(files)});
+    return list.back().held;
+}
+
+void applyClipEdits(Sheet& sheet, const std::vector<ClipEdit>& edits) {
+    for (const auto& [replaces, edited] : edits) {
+        const auto original = std::ranges::find(sheet.clips, replaces, &Clip::name);
+        const bool isNew = replaces.empty() || original == sheet.clips.end();
+        Clip clip = edited;
+        if (!isNew && clip.frames.empty()) {
+            clip.frames = original->frames;
+            if (clip.durations.size() != clip.frames.size()) clip.durations = original->durations;
+        }
+        if (clip.durations.size() != clip.frames.size()) clip.durations.clear();
+        // A clip that another grid has left behind comes back with that grid.
+        if (clip.frames.empty() || std::ranges::max(clip.frames) >= int(sheet.frames.size()))
+            continue;
+        (isNew ? sheet.clips.emplace_back() : *original) = std::move(clip);
+    }
+}
+
+Result<TemplatePtr> buildTemplate(const std::string& name, const std::optional<OwnTemplate>& own) {
+    const Path path = templatePath(name);
+    const Path folder = path.parent_path();
+    const auto fromGraph = [&](const Result<Json>& graph) -> Result<TemplatePtr> {
+        auto glsl = graph ? graphToGlsl(*graph, folder) : fail(graph.error());
+        if (!glsl) return fail("{}: {}", name, glsl.error().message);
+        return parseTemplate(std::move(*glsl), name, folder);
+    };
+    if (own) return own->graph ? fromGraph(*own->graph) : parseTemplate(own->glsl, name, folder);
+
+    if (!isBuiltin(path) && !path.is_absolute()) {
+        return fail("there is no material '{}'; give a file, or one of {}", name,
+                    join(builtinTemplateNames(), ", "));
+    }
+    TRY_ASSIGN(std::string text, readTextFile(path));
+    if (trim(text).starts_with('{')) return fromGraph(Json::parse(text));
+    return parseTemplate(std::move(text), name, folder);
+}
+
+}  // namespace
+
+Result<SheetPtr> Assets::file(const std::vector<Path>& paths) {
+    return remembered(files_, paths, paths, [&](Paths& read) -> Result<SheetPtr> {
+        TRY_ASSIGN(Sheet sheet, loadSheet(paths));
+        read.insert(read.end(), sheet.files.begin(), sheet.files.end());
+        return std::make_shared<const Sheet>(std::move(sheet));
+    });
+}
+
+Result<std::shared_ptr<const Detection>> Assets::detection(const std::vector<Path>& paths) {
+    TRY_ASSIGN(const SheetPtr sheet, file(paths));
+    return remembered(detections_, paths, paths,
+                      [&](Paths&) -> Result<std::shared_ptr<const Detection>> {
+                          return std::make_shared<const Detection>(
+                              detectGrid(*sheet->pages.front(), paths.front().stem().string()));
+                      });
+}
+
+Result<SheetPtr> Assets::keyed(const Paths& paths, std::optional<Rgba> key) {
+    TRY_ASSIGN(const SheetPtr plain, file(paths));
+    if (!key) return plain;
+    return remembered(keyed_, std::pair(paths, *key), findEntry(files_, paths)->files,
+                      [&](Paths&) -> Result<SheetPtr> {
+                          Sheet sheet = *plain;
+                          for (ImagePtr& page : sheet.pages)
+                              page = std::make_shared<Image>(applyColorKey(*page, *key));
+                          return std::make_shared<const Sheet>(std::move(sheet));
+                      });
+}
+
+Result<CutSheet> Assets::cut(const SheetSource& source) {
+    TRY_ASSIGN(const SheetPtr whole, keyed(source.files, source.key));
+    CutSheet cut;
+    if (whole->frames.empty() && (!source.grid || findEntry(detections_, source.files))) {
+        TRY_ASSIGN(cut.detection, detection(source.files));
+    }
+    const auto make = [&](Paths&) -> Result<SheetPtr> {
+        Result<Sheet> sheet = *whole;
+        sheet->premultiplied |= source.premultiplied;
+        if (whole->frames.empty()) {
+            sheet =
+                sliceGrid(*sheet, source.grid ? *source.grid : cut.detection->grids.front(),
+                          source.order, cut.detection ? cut.detection->background : std::nullopt);
+            if (!sheet) return fail("{}: {}", source.files.front().string(), sheet.error().message);
+        }
+        applyClipEdits(*sheet, source.clips);
+        return std::make_shared<const Sheet>(std::move(*sheet));
+    };
+    TRY_ASSIGN(cut.sheet, remembered(cuts_, source, findEntry(files_, source.files)->files, make));
+    return cut;
+}
+
+Result<TemplatePtr> Assets::material(const std::string& name, const Document& document) {
+    const auto own = document.templates.find(name);
+    const TemplateKey key{
+        name, own == document.templates.end() ? std::nullopt : std::optional(own->second)};
+    return remembered(templates_, key, {}, [&](Paths& read) {
+        auto material = buildTemplate(name, key.second);
+        if (Path(name).is_absolute()) read.emplace_back(name);
+        if (material)
+            read.insert(read.end(), (*material)->module.includes.begin(),
+                        (*material)->module.includes.end());
+        return material;
+    });
+}
+
+bool Assets::needsLoading(const Document& document) const {
+    for (const Layer& layer : document.layers) {
+        if (!findEntry(files_, layer.sheet.files)) return true;
+        for (const auto& [name, value] : document.findInstance(layer.instanceId)->values) {
+            if (value.kind == Value::Kind::Image && !findEntry(files_, Paths{value.image}))
+                return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Path> Assets::files() const {
+    std::vector<Path> all;
+    for (const auto& entry : files_) all.insert(all.end(), entry.files.begin(), entry.files.end());
+    for (const auto& entry : templates_)
+        all.insert(all.end(), entry.files.begin(), entry.files.end());
+    std::erase_if(all, isBuiltin);
+    std::ranges::sort(all);
+    all.erase(std::ranges::unique(all).begin(), all.end());
+    return all;
+}
+
+void Assets::forEachList(auto&& visit) {
+    visit(files_);
+    visit(detections_);
+    visit(keyed_);
+    visit(cuts_);
+    visit(templates_);
+}
+
+void Assets::forget(const Path& path) {
+    forEachList([&](auto& list) {
+        std::erase_if(list,
+                      [&](const auto& entry) { return std::ranges::count(entry.files, path) > 0; });
+    });
+}
+
+void Assets::prune() {
+    forEachList([](auto& list) {
+        std::erase_if(list, [](const auto& entry) { return !entry.asked; });
+        for (auto& entry : list) entry.asked = false;
+    });
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,46 @@
+#include "document/tables.h"
+
+namespace zoetrope {
+namespace {
+
+void addStep(Table& table, const SceneLayer& layer, const TextureLayout& layout,
+             const Playlist& playlist, int step) {
+    const auto [index, backwards] = playlist.steps[step];
+    const Frame& frame = layer.sheet->frames[index];
+    table.emplace_back(playlist.phaseOf(step), playlist.phaseOf(step, 1), index,
+                       backwards ? -1 : 1);
+
+    const RectPx& rect = layout.rects[index];
+    if (rect.empty()) {
+        // One texel, trimmed to lie where no read can reach it.
+        table.insert(table.end(), {{0, 0, 1, 1}, {-4, -4, 0, 0}, {0, 0, 0, 0}});
+        return;
+    }
+    // A frame that is smaller than its clip's box is centred in it; on a path, it keeps its feet
+    // down.
+    const glm::ivec2 sparePx = layer.frameSizePx - frame.sizePx;
+    const bool stands = layer.shape == Shape::Crowd || layer.shape == Shape::Ribbon;
+    const glm::vec2 trimPx =
+        frame.trimPx + glm::ivec2(sparePx.x / 2, stands ? sparePx.y : sparePx.y / 2);
+    const glm::vec2 boxPx = layer.frameSizePx;
+    table.emplace_back(rect.origin, rect.size);
+    table.emplace_back(trimPx, frame.quarterTurns, topLevelOf(rect));
+    table.emplace_back(trimPx / boxPx, (trimPx + glm::vec2(frame.trimmedSizePx())) / boxPx);
+}
+
+}  // namespace
+
+Table makeFrameTable(const SceneLayer& layer, const TextureLayout& layout) {
+    Table table(layer.playlists.size());
+    const double pace = layer.playlists.front().loopsPerSecond();
+    for (int clip = 0; const Playlist& playlist : layer.playlists) {
+        table[clip++] = {table.size(), playlist.size(),
+                         pace > 0 ? playlist.loopsPerSecond() / pace : 1, 0};
+        for (int step = 0; step < playlist.size(); ++step)
+            addStep(table, layer, layout, playlist, step);
+        addStep(table, layer, layout, playlist, playlist.once ? playlist.size() - 1 : 0);
+    }
+    return table;
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,199 @@
+#include "document/scene.h"
+
+#include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+#include "material/library.h"
+
+namespace zoetrope {
+namespace {
+
+class LayerResolver {
+public:
+    LayerResolver(SceneLayer& layer, Assets& assets, std::vector<Problem>& problems)
+        : layer_(layer), assets_(assets), problems_(problems) {}
+
+    void resolveMaterial(const Document& document) {
+        auto material = assets_.material(layer_.instance.templateName, document);
+        layer_.materialFailed = !report(Problem::Kind::Material, material);
+        layer_.material = material ? *material : *assets_.material("sprite", {});
+        const bool becomesCrowd =
+            layer_.material->module.wantsCrowd && layer_.settings.shape.kind != Shape::Scatter;
+        layer_.shape = becomesCrowd ? Shape::Crowd : layer_.settings.shape.kind;
+    }
+
+    void resolveSheet() {
+        SheetSource source = layer_.settings.sheet;
+        auto cut = assets_.cut(source);
+        if (!cut && assets_.file(source.files)) {
+            report(Problem::Kind::Settings, cut);
+            source.grid = GridSpec();
+            cut = assets_.cut(source);
+        }
+        if (!report(Problem::Kind::Sheet, cut)) return;
+        layer_.sheet = cut->sheet;
+        layer_.detection = cut->detection;
+    }
+
+    void resolvePlaylists() {
+        const Playback& playback = layer_.settings.playback;
+        const Playback pace{.fps = playback.fps, .speed = playback.speed, .mode = playback.mode};
+        const auto add = [&](const Playback& wanted) {
+            auto playlist = makePlaylist(*layer_.sheet, wanted);
+            if (report(Problem::Kind::Settings, playlist, sheetName()))
+                layer_.playlists.push_back(std::move(*playlist));
+        };
+        if (layer_.shape == Shape::Crowd && !playback.heldFrame) {
+            for (const std::string& name : layer_.settings.shape.crowdClips) {
+                Playback chosen = pace;
+                chosen.clip = name;
+                add(chosen);
+            }
+        }
+        if (layer_.playlists.empty()) add(playback);
+        if (layer_.playlists.empty()) add(pace);
+        for (const Playlist& playlist : layer_.playlists) {
+            for (const Playlist::Step& step : playlist.steps) {
+                layer_.frameSizePx =
+                    glm::max(layer_.frameSizePx, layer_.sheet->frames[step.frame].sizePx);
+            }
+        }
+    }
+
+    void resolveImages() {
+        for (const auto& [name, value] : layer_.instance.values) {
+            // Even one that the template does not take now: it is watched, and stays loaded.
+            if (value.kind == Value::Kind::Image) (void)assets_.file({value.image});
+        }
+        for (const Parameter& parameter : layer_.material->parameters) {
+            const Value& value = parameter.valueIn(layer_.instance.values);
+            if (value.kind != Value::Kind::Image) continue;
+            auto image = assets_.file({value.image});
+            const size_t pages = layer_.sheet->pages.size();
+            if (image && parameter.type == ParameterType::Map && (*image)->pages.size() != pages) {
+                image =
+                    fail("{} has {} page(s) and the sheet has {}; a map is laid out like its sheet",
+                         value.image.string(), (*image)->pages.size(), pages);
+            }
+            if (report(Problem::Kind::Image, image, parameter.name + ": "))
+                layer_.images[parameter.name] = *image;
+        }
+    }
+
+private:
+    [[nodiscard]] std::string sheetName() const {
+        return layer_.settings.sheet.files.front().filename().string() + ": ";
+    }
+
+    bool report(Problem::Kind kind, const auto& result, const std::string& prefix = "") {
+        if (!result)
+            problems_.push_back({kind, layer_.settings.id, prefix + result.error().message});
+        return result.has_value();
+    }
+
+    SceneLayer& layer_;
+    Assets& assets_;
+    std::vector<Problem>& problems_;
+};
+
+}  // namespace
+
+glm::vec2 SceneLayer::spriteSizePx() const {
+    const float heightPx = shape == Shape::Crowd     ? crowdValue("height")
+                           : shape == Shape::Scatter ? settings.shape.scatterSizePx
+                                                     : 0;
+    const glm::vec2 framePx(frameSizePx);
+    return (heightPx > 0 ? glm::vec2(framePx.x * heightPx / framePx.y, heightPx) : framePx) *
+           settings.placement.scale;
+}
+
+glm::vec2 SceneLayer::spriteBoxPx() const {
+    const double angle = glm::radians(double(settings.placement.rotationDegrees));
+    const glm::dvec2 size = spriteSizePx();
+    return std::abs(std::cos(angle)) * size +
+           std::abs(std::sin(angle)) * glm::dvec2(size.y, size.x);
+}
+
+float SceneLayer::crowdValue(std::string_view name) const {
+    return findParameter(crowdParameters(), name)->valueIn(settings.shape.crowd).numbers.x;
+}
+
+float SceneLayer::crowdPitchPx() const {
+    return spriteSizePx().x * std::max(1 + crowdValue("gap"), 0.01f);
+}
+
+const SceneLayer* Scene::findLayer(int id) const {
+    const auto found = std::ranges::find_if(
+        layers, [id](const SceneLayer& layer) { return layer.settings.id == id; });
+    return found == layers.end() ? nullptr : &*found;
+}
+
+glm::vec2 Scene::spriteCentrePx(const SceneLayer& layer) const {
+    const glm::vec2 boxPx = layer.spriteBoxPx();
+    return glm::floor((sizePx - boxPx) / 2.0f + 0.001f) + boxPx / 2.0f +
+           layer.settings.placement.offsetPx;
+}
+
+std::vector<PathPoint> Scene::pathOf(const SceneLayer& layer) const {
+    if (!layer.settings.shape.path.empty()) return layer.settings.shape.path;
+    return {{.positionPx = {0, sizePx.y}}, {.positionPx = sizePx}};
+}
+
+std::vector<Path> Scene::sourceFiles() const {
+    std::vector<Path> files;
+    const auto add = [&](const std::vector<Path>& more) {
+        files.insert(files.end(), more.begin(), more.end());
+    };
+    for (const SceneLayer& layer : layers) {
+        add(layer.settings.sheet.files);
+        if (layer.sheet) add(layer.sheet->files);
+        for (const auto& [name, image] : layer.images) add(image->files);
+        if (Path(layer.instance.templateName).is_absolute()) add({layer.instance.templateName});
+        add(layer.material->module.includes);
+    }
+    return files;
+}
+
+Result<void> Scene::checkNotASource(const Path& output) const {
+    if (!fileExists(output)) return {};
+    for (const Path& source : sourceFiles()) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(source, output, missing)) {
+            return fail("{} is one of the files that the picture is made from; choose another name",
+                        output.string());
+        }
+    }
+    return {};
+}
+
+Result<void> Scene::check() const {
+    for (const Problem& problem : problems) {
+        const SceneLayer* layer = findLayer(problem.layerId);
+        if (!layer || layer->settings.visible) return fail(Error{problem.message});
+    }
+    return {};
+}
+
+Scene resolveScene(const Document& document, Assets& assets) {
+    Scene scene{.sizePx = glm::vec2(0), .background = document.canvas.background};
+    for (const Layer& settings : document.layers) {
+        SceneLayer& layer = scene.layers.emplace_back(SceneLayer{
+            .settings = settings, .instance = *document.findInstance(settings.instanceId)});
+        LayerResolver resolver(layer, assets, scene.problems);
+        resolver.resolveMaterial(document);
+        resolver.resolveSheet();
+        if (!layer.sheet) continue;
+        resolver.resolvePlaylists();
+        resolver.resolveImages();
+        scene.sizePx = glm::max(scene.sizePx, layer.spriteBoxPx());
+    }
+    if (scene.sizePx.x <= 0) scene.sizePx = {256, 256};
+    if (document.canvas.sizePx) scene.sizePx = *document.canvas.sizePx;
+    scene.outputPx =
+        glm::clamp(glm::round(glm::dvec2(scene.sizePx) * document.canvas.scale), 1.0, 1e9);
+    return scene;
+}
+
+}  // namespace zoetrope

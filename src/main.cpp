@@ -1,0 +1,57 @@
+// The list of commands, and the way into them.
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include "cli/commands.h"
+
+namespace zoetrope {
+namespace {
+
+std::vector<Command> commands() {
+    return {
+        {.help = "Plays a sprite sheet in a window; without FILE, a built-in sample.",
+         .example = "zoetrope hero.png --fps 10",
+         .options = {{"--quit-after", "SECONDS", "Closes that long after the first picture"}},
+         .run = runWindowCommand},
+        {.name = "info",
+         .help = "Says what a file holds: grid, frames, clips and problems.",
+         .example = "zoetrope info hero.png --json",
+         .options = {{"--json", "", "Prints it as JSON"}},
+         .run = runInfo},
+        {.name = "render",
+         .help = "Draws one moment as a PNG.",
+         .example = "zoetrope render hero.png --grid 8x4 --time 0.5 --scale 4 -o hero-still.png",
+         .options = {{"-o,--output", "OUT.png", "The file to write", true}},
+         .run = runRender},
+        {.name = "export",
+         .help = "Writes an animation, frames, a sheet or a document.",
+         .example = "zoetrope export hero.png --clip row1 --scale 4 -o run.gif",
+         .options = {{"-o,--output", "OUT", "Its name picks the kind", true}},
+         .run = runExport},
+    };
+}
+
+int run(int count, const char* const* words) {
+    const std::vector<Command> all = commands();
+    const auto arguments = parseArguments(count, words, all);
+    if (!arguments) return arguments.error();
+    const int status = std::ranges::find(all, arguments->command, &Command::name)->run(*arguments);
+    return std::fflush(stdout) == 0 ? status : report(Error{"cannot write to standard output"});
+}
+
+}  // namespace
+}  // namespace zoetrope
+
+int main(int count, char** words) {
+    using namespace zoetrope;
+    // Past a limit on file size, a write should fail with a message and not end the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return run(count, words);
+    } catch (const std::bad_alloc&) {
+        return report(Error{"there is not enough memory"});
+    } catch (const std::exception& error) {
+        return report(Error{error.what()});
+    }
+}

@@ -1,0 +1,31 @@
+// Writes a linked program as GLSL 3.30, and reads a compiler's log back into users' files and
+// lines.
+#pragma once
+
+#include "material/link.h"
+
+namespace zoetrope {
+
+struct StageSource {
+    struct Origin {
+        int firstLine;  // In `text`.
+        std::string file;
+        int line;
+    };
+    std::string text;
+    std::vector<Origin> origins;
+
+    // One "FILE:LINE: cause" a line.
+    [[nodiscard]] std::string explain(std::string_view compilerLog) const;
+};
+
+struct ProgramSource {
+    StageSource vertex;
+    StageSource fragment;
+};
+
+// The vertex stage gains `uniform vec4 u_canvasToClip`: a scale in xy, and a shift in zw.
+[[nodiscard]] ProgramSource writeGlsl(const LinkedProgram& program,
+                                      std::string_view preamble = "#version 330 core\n");
+
+}  // namespace zoetrope

@@ -1,0 +1,164 @@
+#include "material/link.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "core/names.h"
+#include "core/text.h"
+#include "material/library.h"
+
+namespace zoetrope {
+namespace {
+
+using Index = std::unordered_multimap<std::string_view, const Declaration*>;
+
+void addTo(Index& index, const Module& module) {
+    for (const Declaration& declaration : module.declarations) {
+        for (const std::string& name : declaration.names) index.emplace(name, &declaration);
+    }
+}
+
+class Linker {
+public:
+    Linker(const Template& material, const std::vector<const Module*>& modules)
+        : material_(material) {
+        addTo(own_, material.module);
+        for (const Module* module : modules) addTo(builtin_, *module);
+        for (const auto* list :
+             {&material.module.parameters, &libraryParameters(), &crowdParameters()}) {
+            for (const Parameter& parameter : *list)
+                parameters_.emplace(parameter.uniform, &parameter);
+        }
+    }
+
+    LinkedStage run(const std::string& entry) {
+        visitBuiltin(entry + "(");
+        // The material's own code keeps its order, since its #if lines depend on it.
+        for (const Declaration& declaration : material_.module.declarations) {
+            if (ownReached_.contains(&declaration)) before_.push_back(&declaration);
+        }
+        before_.insert(before_.end(), after_.begin(), after_.end());
+        return {std::move(uniforms_), std::move(before_)};
+    }
+
+private:
+    static std::string_view nameIn(std::string_view use) { return use.substr(0, use.find('(')); }
+
+    // A local variable may share its name with a function, so only a call reaches one.
+    static bool reaches(std::string_view use, const Declaration& declaration) {
+        return declaration.kind != Declaration::Kind::Function || use.ends_with('(');
+    }
+
+    // Returns whether `use` needs the material's code to come before it.
+    bool visitBuiltin(std::string_view use) {
+        const std::string_view name = nameIn(use);
+        if (use == "surface(" || use == "vertexOffset(") {
+            visitOwn(name);
+            return true;
+        }
+        if (const auto parameter = parameters_.extract(name)) {
+            const Parameter& found = *parameter.mapped();
+            uniforms_.push_back({std::string(glslTypeOf(found.type)), found.uniform, found.help});
+        }
+        if (use.ends_with('(') && !builtin_.contains(name)) {
+            if (const Module* module = libraryModuleFor(name)) addTo(builtin_, *module);
+        }
+        const auto found = builtin_.find(name);
+        if (found == builtin_.end() || !reaches(use, *found->second)) return false;
+        const Declaration* declaration = found->second;
+        if (const auto seen = needsMaterial_.find(declaration); seen != needsMaterial_.end()) {
+            return seen->second;
+        }
+
+        needsMaterial_[declaration] = false;
+        if (declaration->kind == Declaration::Kind::Uniform) {
+            uniforms_.push_back({declaration->uses[1], std::string(name), declaration->comment()});
+            return false;
+        }
+        bool needsMaterial = false;
+        for (const std::string& inner : declaration->uses) needsMaterial |= visitBuiltin(inner);
+        (needsMaterial ? after_ : before_).push_back(declaration);
+        return needsMaterial_[declaration] = needsMaterial;
+    }
+
+    // With a list of its own, since a generated material can call thousands deep.
+    void visitOwn(std::string_view entry) {
+        std::vector<const Declaration*> waiting;
+        const auto reach = [&](const Declaration* declaration) {
+            if (ownReached_.insert(declaration).second) waiting.push_back(declaration);
+        };
+        const auto reachOwn = [&](std::string_view use) {
+            const auto [first, last] = own_.equal_range(nameIn(use));
+            for (auto it = first; it != last; ++it) {
+                if (reaches(use, *it->second)) reach(it->second);
+            }
+            return first != last;
+        };
+        for (const Declaration& declaration : material_.module.declarations) {
+            if (declaration.names.empty()) reach(&declaration);
+        }
+        reachOwn(std::string(entry) + "(");
+        for (size_t next = 0; next < waiting.size();
+             ++next) {  // NOLINT(modernize-loop-convert): it grows.
+            for (const std::string& use : waiting[next]->uses) {
+                if (!reachOwn(use)) visitBuiltin(use);
+            }
+        }
+    }
+
+    const Template& material_;
+    Index own_;
+    Index builtin_;
+    std::unordered_map<std::string_view, const Parameter*> parameters_;  // Those not yet reached.
+    std::unordered_set<const Declaration*> ownReached_;
+    std::unordered_map<const Declaration*, bool> needsMaterial_;
+    std::vector<LinkedUniform> uniforms_;
+    std::vector<const Declaration*> before_;
+    std::vector<const Declaration*> after_;
+};
+
+std::vector<Varying> varyingsOf(const LinkedStage& stage) {
+    const auto vertex = std::ranges::find_if(stage.declarations, [](const Declaration* it) {
+        return std::ranges::count(it->names, "Vertex");
+    });
+    std::vector<Varying> varyings;
+    bool flat = false;
+    for (const std::string_view line : split((*vertex)->code(), '\n')) {
+        flat = flat || trim(line).starts_with("// Flat");
+        const std::vector<std::string_view> words =
+            split(trim(line.substr(0, line.find(';'))), ' ');
+        if (words.size() == 2 && words[1] != "screen") {
+            varyings.push_back({std::string(words[0]), std::string(words[1]), flat});
+        }
+    }
+    return varyings;
+}
+
+}  // namespace
+
+bool LinkedProgram::uses(std::string_view uniform) const {
+    return std::ranges::count(vertex.uniforms, uniform, &LinkedUniform::name) > 0 ||
+           std::ranges::count(fragment.uniforms, uniform, &LinkedUniform::name) > 0;
+}
+
+LinkedProgram link(const Template& material, const Variant& variant,
+                   std::string_view targetModule) {
+    std::vector<const Module*> modules = pipelineModules();
+    const auto choose = [&](std::string_view folder, std::string_view file) {
+        modules.push_back(&builtinModule(fmt::format("shaders/pipeline/{}/{}.glsl", folder, file)));
+    };
+    choose("shape", nameOf(variant.shape));
+    choose("filter", variant.smooth ? "smooth" : "nearest");
+    choose("frame_blend", nameOf(variant.frameBlend));
+    choose("finish", nameOf(variant.finish));
+    choose("offset", material.movesVertices ? "material" : "none");
+    modules.push_back(&builtinModule(targetModule));
+
+    LinkedProgram program{Linker(material, modules).run("shadeVertex"),
+                          Linker(material, modules).run("shadeFragment")};
+    program.varyings = varyingsOf(program.vertex);
+    return program;
+}
+
+}  // namespace zoetrope

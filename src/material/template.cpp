@@ -1,0 +1,101 @@
+#include "material/template.h"
+
+#include <algorithm>
+
+#include "core/embedded.h"
+#include "material/library.h"
+#include "material/link.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr std::string_view kFolder = "shaders/materials/";
+
+bool declares(const Module& module, std::string_view name) {
+    return std::ranges::any_of(module.declarations, [&](const Declaration& declaration) {
+        return std::ranges::count(declaration.names, name) > 0;
+    });
+}
+
+bool isCommon(const Parameter& parameter) {
+    return parameter.name == "tint" || parameter.name == "cutoff" ||
+           parameter.name.starts_with("motion_");
+}
+
+Result<void> checkNames(const Template& material) {
+    if (!declares(material.module, "surface")) {
+        return fail("{}:1: a material needs the function void surface(Fragment f, inout Surface s)",
+                    material.name);
+    }
+    for (const Parameter& parameter : material.module.parameters) {
+        const Parameter* builtin = findParameter(libraryParameters(), parameter.name);
+        const bool taken =
+            (builtin && builtin->type != parameter.type) ||
+            findParameter(crowdParameters(),
+                          parameter.name.starts_with("crowd_") ? parameter.name.substr(6) : "") ||
+            std::ranges::any_of(pipelineModules(), [&](const Module* module) {
+                return declares(*module, parameter.uniform);
+            });
+        if (!taken) continue;
+        const std::string_view before =
+            std::string_view(material.source)
+                .substr(0, material.source.find(" " + parameter.name + " "));
+        return fail("{}:{}: the name '{}' is taken by Zoetrope; choose another", material.name,
+                    std::ranges::count(before, '\n') + 1, parameter.name);
+    }
+    for (const Declaration& declaration : material.module.declarations) {
+        if (declaration.kind == Declaration::Kind::Uniform) {
+            return fail("{}:{}: nothing would set this uniform; declare it with #param instead",
+                        declaration.file, declaration.line);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Path& folder) {
+    auto material = std::make_shared<Template>();
+    TRY_ASSIGN(material->module, parseModule(source, name, folder));
+    material->name = std::move(name);
+    material->description = leadingComment(source);
+    material->source = std::move(source);
+    TRY(checkNames(*material));
+    material->movesVertices = declares(material->module, "vertexOffset");
+
+    material->parameters = material->module.parameters;
+    const LinkedProgram program = link(*material, {});
+    material->readsClock = program.uses("u_clock");
+    material->readsPhase =
+        std::ranges::any_of(program.fragment.declarations, [](const Declaration* it) {
+            return !it->file.starts_with("shaders/pipeline/") &&
+                   (it->text.find(".phase") != std::string::npos ||
+                    it->text.find(".blend") != std::string::npos);
+        });
+    for (const bool common : {false, true}) {
+        for (const Parameter& parameter : libraryParameters()) {
+            if (isCommon(parameter) != common ||
+                findParameter(material->parameters, parameter.name))
+                continue;
+            if (common || program.uses(parameter.uniform))
+                material->parameters.push_back(parameter);
+        }
+    }
+    return material;
+}
+
+std::vector<std::string> builtinTemplateNames() {
+    std::vector<std::string> names{"sprite", "lit"};
+    for (const EmbeddedFile& file : embeddedFilesUnder(kFolder)) {
+        std::string name = Path(file.name).stem().string();
+        if (!std::ranges::count(names, name)) names.push_back(std::move(name));
+    }
+    return names;
+}
+
+Path templatePath(const std::string& nameOrPath) {
+    const std::string builtin = fmt::format("{}{}.glsl", kFolder, nameOrPath);
+    return embeddedFile(builtin) ? Path(std::string(kBuiltinRoot) + builtin) : Path(nameOrPath);
+}
+
+}  // namespace zoetrope

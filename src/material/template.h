@@ -1,0 +1,33 @@
+// A material template: a GLSL surface function with declared parameters.
+#pragma once
+
+#include <memory>
+
+#include "material/module.h"
+
+namespace zoetrope {
+
+struct Template {
+    std::string name;  // What errors call it: a built-in's name, or a path.
+    std::string description;
+    std::string source;
+    Module module;
+    // Its own, then those of the library that it uses, then those that every material has.
+    std::vector<Parameter> parameters;
+    bool movesVertices = false;  // It has a vertexOffset function.
+    bool readsClock = false;     // It calls elapsedSeconds, so its picture keeps changing.
+    bool readsPhase = false;     // It changes within a frame, by Fragment's phase or blend.
+};
+
+using TemplatePtr = std::shared_ptr<const Template>;
+
+// Finds what is wrong short of compiling it. Errors read "NAME:LINE: cause".
+[[nodiscard]] Result<TemplatePtr> parseTemplate(std::string source, std::string name,
+                                                const Path& folder = {});
+
+// The names of the files in shaders/materials, with "sprite" and "lit" first.
+[[nodiscard]] std::vector<std::string> builtinTemplateNames();
+// The file behind a built-in's name; anything else is a path already.
+[[nodiscard]] Path templatePath(const std::string& nameOrPath);
+
+}  // namespace zoetrope

@@ -1,0 +1,68 @@
+// The few choices that need a program of their own. Each picks one file of shaders/pipeline.
+#pragma once
+
+#include <array>
+
+namespace zoetrope {
+
+// The last three are for the preview only.
+enum class Shape { Sprite, Ribbon, Crowd, Scatter, Sphere, Cube, Plane };
+constexpr auto namesOf(Shape) {
+    return std::array{"sprite", "ribbon", "crowd", "scatter", "sphere", "cube", "plane"};
+}
+
+constexpr bool isMesh(Shape shape) {
+    return shape >= Shape::Sphere;
+}
+
+// For the shapes whose count is fixed.
+constexpr int quadsOf(Shape shape) {
+    return shape == Shape::Sphere  ? 64 * 32
+           : shape == Shape::Cube  ? 6
+           : shape == Shape::Plane ? 2
+                                   : 1;
+}
+
+enum class Filter { Nearest, Linear, Sharp };
+constexpr auto namesOf(Filter) {
+    return std::array{"nearest", "linear", "sharp"};
+}
+
+enum class FrameBlend { None, Crossfade, Motion };
+constexpr auto namesOf(FrameBlend) {
+    return std::array{"none", "crossfade", "motion"};
+}
+
+enum class Finish { Blend, Cutout, Channel };
+constexpr auto namesOf(Finish) {
+    return std::array{"blend", "cutout", "channel"};
+}
+
+// What the debug view shows in place of the picture. One program draws them all.
+enum class Channel {
+    Picture,
+    Uv,
+    Color,
+    Alpha,
+    Normal,
+    Gloss,
+    Specular,
+    Emission,
+    Light,
+    Motion,
+    Overdraw
+};
+constexpr auto namesOf(Channel) {
+    return std::array{"picture",  "uv",       "color", "alpha",  "normal",  "gloss",
+                      "specular", "emission", "light", "motion", "overdraw"};
+}
+
+struct Variant {
+    Shape shape = Shape::Sprite;
+    bool smooth = true;  // Linear and sharp share a program.
+    FrameBlend frameBlend = FrameBlend::None;
+    Finish finish = Finish::Blend;
+    bool operator==(const Variant&) const = default;
+};
+
+}  // namespace zoetrope

@@ -1,0 +1,225 @@
+#include "render/renderer.h"
+
+#include <glad/gl.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+#include "render/quads.h"
+#include "render/textures.h"
+
+namespace zoetrope {
+
+struct PreparedScene::LayerDraw {
+    SceneLayer layer;  // As drawn: perhaps on a mesh, or with an earlier material.
+    DrawPlan plan;
+    ProgramPtr program;
+    DrawTextures textures;
+};
+
+PreparedScene::PreparedScene() = default;
+PreparedScene::PreparedScene(PreparedScene&&) noexcept = default;
+PreparedScene& PreparedScene::operator=(PreparedScene&&) noexcept = default;
+PreparedScene::~PreparedScene() = default;
+
+namespace {
+
+constexpr int kAnyLevel = 32;
+
+void setBlend(Blend blend) {
+    // Additive and multiply leave alpha alone: light and shade cover nothing.
+    switch (blend) {
+        case Blend::Additive: glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE); break;
+        case Blend::Multiply:
+            glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+            break;
+        default: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+    (blend == Blend::Cutout ? glDisable : glEnable)(GL_BLEND);
+}
+
+void inspect(DrawPlan& plan, Channel channel) {
+    if (channel == Channel::Picture) return;
+    const bool cutout = plan.state.blend == Blend::Cutout;
+    plan.uniforms["u_discardBelow"].x = cutout ? plan.uniforms["u_cutoff"].x : -1;
+    plan.uniforms["u_channel"].x = float(channel);
+    plan.variant.finish = Finish::Channel;
+    plan.state.blend = Blend::Alpha;
+}
+
+bool tilesMaps(const DrawPlan& plan) {
+    return std::ranges::any_of(plan.images, [&](const PlannedImage& image) {
+        const auto tiling = plan.uniforms.find(image.uniform + "_tiling");
+        return tiling != plan.uniforms.end() && glm::vec2(tiling->second) != glm::vec2(1);
+    });
+}
+
+// Whether any of the layer's textures can be shrunk enough to read a mip level.
+bool mayShrink(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
+    if (!plan.variant.smooth) return false;
+    // Other shapes, a material's own tiling and moved vertices make the scale vary.
+    if (layer.shape != Shape::Sprite || plan.material->movesVertices || tilesMaps(plan))
+        return true;
+    const glm::dvec2 texelsPerPixel =
+        glm::dvec2(glm::abs(layer.settings.scroll.tiling) / layer.settings.placement.scale) /
+        std::min(view.zoom.x, view.zoom.y);
+    return std::max(texelsPerPixel.x, texelsPerPixel.y) > 1.5;
+}
+
+// Makes the mip levels of the frames that show now, and says whether the shader may read them.
+bool reduceShownFrames(const SceneLayer& layer, const DrawPlan& plan, const DrawTextures& textures,
+                       const Moment& moment, const View& view) {
+    if (!mayShrink(layer, plan, view)) return false;
+    std::vector<int> shown;
+    const bool showsAll = layer.shape == Shape::Crowd || layer.shape == Shape::Scatter;
+    if (!showsAll) {
+        const Playlist& playlist = layer.playlists.front();
+        const int step = positionOf(layer, moment).step;
+        shown.push_back(playlist.steps[step].frame);
+        if (plan.variant.frameBlend != FrameBlend::None)
+            shown.push_back(playlist.steps[(step + 1) % playlist.size()].frame);
+    }
+    for (const auto& [uniform, texture] : textures.sheets) {
+        for (const int frame : showsAll ? plan.frames : shown) {
+            if (view.hurried && !texture->isReduced(layer.sheet, frame)) return false;
+            texture->reduce(layer.sheet, plan.layout, frame);
+        }
+    }
+    return true;
+}
+
+glm::vec4 canvasToClip(const View& view) {
+    const glm::dvec2 up(1, view.toWindow ? -1 : 1);
+    const glm::dvec2 perPixel = 2.0 / glm::dvec2(view.viewportPx);
+    return {view.zoom * perPixel * up, (view.originPx * perPixel - 1.0) * up};
+}
+
+}  // namespace
+
+class Renderer::Parts {
+public:
+    using LayerDraw = PreparedScene::LayerDraw;
+
+    Result<LayerDraw> prepareLayer(const Scene& scene, SceneLayer layer, Channel channel,
+                                   std::vector<Problem>& problems) {
+        TemplatePtr& lastGood = lastGoodTemplates[layer.instance.templateName];
+        if (layer.materialFailed && lastGood) layer.material = lastGood;
+        const auto plan = [&]() -> Result<DrawPlan> {
+            auto planned = planDraw(scene, layer, textures.maxSidePx());
+            if (planned) inspect(*planned, channel);
+            return planned;
+        };
+        TRY_ASSIGN(DrawPlan planned, plan());
+        auto program = programs.get(layer.material, planned.variant);
+        if (!program) {
+            problems.push_back(
+                {Problem::Kind::Material, layer.settings.id, program.error().message});
+            layer.material = lastGood && lastGood != layer.material
+                                 ? lastGood
+                                 : *Assets().material("sprite", {});
+            TRY_ASSIGN(planned, plan());
+            program = programs.get(layer.material, planned.variant);
+            TRY(program);
+        } else if (!layer.materialFailed) {
+            lastGood = layer.material;
+        }
+        DrawTextures held = textures.get(planned, **program);
+        if (glGetError() == GL_OUT_OF_MEMORY) return fail("the GPU has no room for its textures");
+        return LayerDraw{std::move(layer), std::move(planned), std::move(*program),
+                         std::move(held)};
+    }
+
+    // The layer's program is in use.
+    int drawLayer(const LayerDraw& draw, const Moment& moment, const View& view) const {
+        const auto& [layer, plan, program, held] = draw;
+        for (const auto& [uniform, value] : plan.uniforms) program->set(uniform, value);
+        for (const Clock& clock : plan.clocks)
+            program->setClock(clock.uniform, readClock(layer, clock, moment));
+        program->set("u_canvasToClip", canvasToClip(view));
+        program->set("u_meshTurn", {view.meshTurn, 0, 0});
+        program->set("u_maxLevel",
+                     glm::vec4(reduceShownFrames(layer, plan, held, moment, view) ? kAnyLevel : 0));
+        if (view.ghost) program->set("u_modulate", view.ghost->second);
+        textures.bind(held, *program);
+
+        // The preview meshes are convex, so dropping their back faces does a depth buffer's work.
+        (isMesh(layer.shape) ? glEnable : glDisable)(GL_CULL_FACE);
+        glFrontFace(view.toWindow ? GL_CCW : GL_CW);
+        const Blend blend = view.ghost ? Blend::Alpha : plan.state.blend;
+        setBlend(blend);
+        int calls = quads.draw(plan.quadCount);
+        if (blend == Blend::Multiply && !view.overOpaque) {
+            // Where there is nothing to darken, the sprite shows as it is.
+            glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+            calls += quads.draw(plan.quadCount);
+        }
+        return calls;
+    }
+
+    Quads quads;
+    ProgramCache programs;
+    TextureCache textures;
+    std::map<std::string, TemplatePtr> lastGoodTemplates;
+};
+
+Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
+Renderer::~Renderer() = default;
+
+PreparedScene Renderer::prepare(Scene scene, const Inspection& inspection) {
+    std::vector<PreparedScene::LayerDraw> draws;
+    std::vector<Problem> problems;
+    for (SceneLayer layer : scene.layers) {
+        const int id = layer.settings.id;
+        if (!layer.sheet ||
+            (inspection.mesh ? inspection.mesh->first != id : !layer.settings.visible))
+            continue;
+        if (inspection.mesh) layer.shape = inspection.mesh->second;
+        const std::string name = layer.settings.sheet.files.front().filename().string();
+        if (auto draw =
+                parts_->prepareLayer(scene, std::move(layer), inspection.channel, problems)) {
+            draws.push_back(std::move(*draw));
+        } else {
+            problems.push_back({Problem::Kind::Settings, id, name + ": " + draw.error().message});
+        }
+    }
+
+    std::vector<const DrawPlan*> plans;
+    plans.reserve(draws.size());
+    for (const auto& draw : draws) plans.push_back(&draw.plan);
+    PreparedScene prepared;
+    for (const int index : orderDraws(plans)) prepared.draws_.push_back(std::move(draws[index]));
+    scene.problems.insert(scene.problems.end(), problems.begin(), problems.end());
+    prepared.scene_ = std::move(scene);
+    return prepared;
+}
+
+DrawStats Renderer::draw(const PreparedScene& prepared, const Moment& moment, const View& view) {
+    glBlendEquation(GL_FUNC_ADD);
+    DrawStats stats;
+    const Program* inUse = nullptr;
+    for (const auto& draw : prepared.draws_) {
+        if (view.ghost && view.ghost->first != draw.plan.layerId) continue;
+        if (std::exchange(inUse, draw.program.get()) != draw.program.get()) {
+            inUse->use();
+            ++stats.programSwitches;
+        }
+        stats.draws += parts_->drawLayer(draw, moment, view);
+        stats.quads += draw.plan.quadCount;
+    }
+    glDisable(GL_CULL_FACE);
+    return stats;
+}
+
+int Renderer::programsCompiled() const {
+    return parts_->programs.compiledCount();
+}
+
+int Renderer::sheetsUploaded() const {
+    return parts_->textures.sheetsUploaded();
+}
+
+int Renderer::maxTextureSidePx() const {
+    return parts_->textures.maxSidePx();
+}
+
+}  // namespace zoetrope
