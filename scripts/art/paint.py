@@ -76,7 +76,7 @@ def grow(mask: Array) -> Array:
 
 def blur(field: Array, *sigmas: float) -> Array:
     """A Gaussian blur that wraps round, with one width for each axis."""
-    axes = np.meshgrid(*(np.fft.fftfreq(n) for n in field.shape), indexing="ij", sparse=True)
+    axes = np.meshgrid(*(np.fft.fftfreq(n, 1.0) for n in field.shape), indexing="ij", sparse=True)
     exponent = sum((np.pi * sigma * axis) ** 2 for sigma, axis in zip(sigmas, axes, strict=True))
     return np.fft.ifftn(np.fft.fftn(field) * np.exp(-2 * exponent)).real
 
