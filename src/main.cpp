@@ -27,7 +27,10 @@ std::vector<Command> commands() {
         {.name = "export",
          .help = "Writes an animation, frames, a sheet or a document.",
          .example = "zoetrope export hero.png --clip row1 --scale 4 -o run.gif",
-         .options = {{"-o,--output", "OUT", "Its name picks the kind", true}},
+         .options = {{"-o,--output", "OUT",
+                      ".gif, .apng, .webp, .mp4, .webm, %04d.png, .png or .zoetrope", true},
+                     {"--duration", "SECONDS", "Default: one seamless loop"},
+                     {"--rate", "N", "Frames a second; default: the clip's own timing"}},
          .run = runExport},
     };
 }

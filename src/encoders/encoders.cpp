@@ -12,15 +12,17 @@ std::vector<Path> oneFile(const Path& path, int /*frameCount*/) {
     return {path};
 }
 
+using Timing = Encoder::Timing;
+
 constexpr std::string_view kNumbered = "_%04d.png";
 constexpr std::array kEncoders{
-    Encoder{"GIF", ".gif", false, writeGif, oneFile},
-    Encoder{"Animated PNG", ".apng", false, writeApng, oneFile},
-    Encoder{"WebP, lossless", ".webp", false, writeWebp, oneFile},
-    Encoder{"MP4 video", ".mp4", true, writeMp4, oneFile},
-    Encoder{"WebM video, with alpha", ".webm", true, writeWebm, oneFile},
-    Encoder{"Numbered PNGs", kNumbered, false, writeNumberedPngs, numberedFiles},
-    Encoder{"Sheet with JSON", ".png", false, writeBakedSheet, bakedSheetFiles},
+    Encoder{"GIF", ".gif", Timing::EachFrame, writeGif, oneFile, 50},
+    Encoder{"Animated PNG", ".apng", Timing::EachFrame, writeApng, oneFile},
+    Encoder{"WebP, lossless", ".webp", Timing::EachFrame, writeWebp, oneFile},
+    Encoder{"MP4 video", ".mp4", Timing::EvenRate, writeMp4, oneFile},
+    Encoder{"WebM video, with alpha", ".webm", Timing::EvenRate, writeWebm, oneFile},
+    Encoder{"Numbered PNGs", kNumbered, Timing::None, writeNumberedPngs, numberedFiles},
+    Encoder{"Sheet with JSON", ".png", Timing::EachFrame, writeBakedSheet, bakedSheetFiles},
 };
 
 }  // namespace

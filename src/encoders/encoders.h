@@ -10,11 +10,14 @@
 namespace zoetrope {
 
 struct Encoder {
+    enum class Timing { EachFrame, EvenRate, None };  // What the format can hold of durations.
+
     std::string_view name;    // For menus.
     std::string_view ending;  // Of a file name that chooses it.
-    bool evenRate = false;    // Every frame must last the same.
+    Timing timing;
     Result<Notices> (*write)(const Animation& animation, const Path& path);
     std::vector<Path> (*files)(const Path& path, int frameCount);  // All that write() replaces.
+    double highestRate = 0;  // Frames a second, where there is a limit.
 };
 
 [[nodiscard]] std::span<const Encoder> encoders();

@@ -23,13 +23,6 @@ Path numberedFile(const Path& pattern, int number) {
     return {};
 }
 
-bool evenlySpaced(const std::vector<Nanos>& times) {
-    for (size_t i = 2; i < times.size(); ++i) {
-        if (std::abs(times[i] - times[i - 1] - times[1]) >= kMillisecond) return false;
-    }
-    return true;
-}
-
 }  // namespace
 
 std::vector<Path> numberedFiles(const Path& pattern, int frameCount) {
@@ -58,11 +51,6 @@ Result<Notices> writeNumberedPngs(const Animation& animation, const Path& patter
     for (PendingFile& file : files) TRY(file.commit());
 
     Notices notices;
-    if (!evenlySpaced(animation.times)) {
-        notices.emplace_back(
-            "numbered files do not keep the frames' unequal durations; set a rate, or export a "
-            "sheet");
-    }
     if (const Path next = numberedFile(pattern, count); fileExists(next)) {
         notices.push_back(
             fmt::format("{} was there before and is not part of this export", next.string()));
