@@ -1,0 +1,38 @@
+// All that the window's panels share.
+#pragma once
+
+#include "render/renderer.h"
+#include "ui/shell/file_browser.h"
+#include "ui/state/editor.h"
+
+namespace zoetrope {
+
+class Session;
+struct Preferences;
+
+struct App {
+    Editor& editor;
+    Session& session;  // The document's file: opening, saving and recovery.
+    Preferences& preferences;
+    FileBrowser browser;
+
+    Renderer renderer;
+    // The editor's scene as `inspection` shows it, prepared again when either changes. Its scene()
+    // has every problem, those of compiling included.
+    PreparedScene prepared;
+    int preparedVersion = 0;
+    Inspection inspection;
+    glm::vec2 meshTurn{0};
+    bool hurried = false;  // As in View; cleared when the gesture ends.
+
+    // The preview's last drawing. While `timeDraws` is set it waits for the GPU, to time it.
+    DrawStats stats;
+    bool timeDraws = false;
+    double drawSeconds = 0;
+
+    std::string tab = "Preview";                    // The centre tab that shows.
+    std::vector<std::function<void()>> afterFrame;  // For what must not happen while panels draw.
+    bool quit = false;
+};
+
+}  // namespace zoetrope

@@ -1,0 +1,41 @@
+// Whatever differs between Dear ImGui 1.86 and 1.92. No other file tests the version.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "ui/gui/theme.h"
+
+namespace zoetrope {
+
+struct InputEvent;
+class PlatformWindow;
+
+// Use these, and not ImDrawList's AddRect, AddPolyline and PathStroke, whose arguments moved.
+void strokeRect(ImDrawList& list, glm::vec2 min, glm::vec2 max, ImU32 color, float thicknessPx = 1,
+                float roundingPx = 0);
+void strokePath(ImDrawList& list, ImU32 color, float thicknessPx = 1, bool closed = false);
+// An invisible button, for any mouse button, that later items may lie over.
+bool backdropButton(const char* id, glm::vec2 sizePx);
+
+// For Gui and Fonts alone.
+namespace compat {
+void connect(PlatformWindow& window);
+void feed(const InputEvent& event);
+
+// Whether a font has to be baked at each size, with its glyphs named beforehand.
+[[nodiscard]] bool bakesFonts();
+void leaveRoomForIcons(ImFontConfig& config);
+void bake(ImFontAtlas& atlas);
+void uploadFonts();
+void pushFont(ImFont* font, float heightPx);
+void popFont();
+
+[[nodiscard]] std::span<ImDrawList* const> listsOf(const ImDrawData& data);
+// 0 for the fonts' texture.
+[[nodiscard]] unsigned textureOf(const ImDrawCmd& command);
+void addImage(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImVec2 uvMin,
+              ImVec2 uvMax, ImU32 tint);
+}  // namespace compat
+
+}  // namespace zoetrope

@@ -1,0 +1,89 @@
+// A window with an OpenGL context, and its events. Nothing else in the window's code knows GLFW.
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/files.h"
+#include "core/time.h"
+
+struct GLFWwindow;
+struct GLFWcursor;
+
+namespace zoetrope {
+
+struct InputEvent {
+    enum class Kind { Move, Leave, Button, Wheel, Key, Character, Blur };
+    Kind kind = Kind::Move;
+    glm::vec2 amount{0};  // The pointer's place in framebuffer pixels, or the wheel's turn.
+    int code = 0;         // The button, or the character.
+    std::string key;      // "Z" as the keyboard's layout has it, "Space", "Left", "F1", "Ctrl".
+    bool down = false;
+    bool repeat = false;
+    bool ctrl = false;  // Or Command. These hold after a Key or Button event.
+    bool shift = false;
+    bool alt = false;
+};
+
+enum class Cursor { Arrow, Text, Hand, ResizeAcross, ResizeDown };
+
+// A steady clock.
+[[nodiscard]] Nanos now();
+
+class PlatformWindow {
+public:
+    struct Options {
+        std::string title = "zoetrope";
+        glm::ivec2 sizePx{1280, 720};
+        bool maximized = false;
+        bool resizable = true;
+        bool vsync = true;
+    };
+    struct Screen {
+        float scale = 1;
+        glm::ivec2 roomPx{0};
+    };
+
+    // Connects to the display; open() does so too. The error says "display".
+    [[nodiscard]] static Result<Screen> connect();
+    // Its context is current and OpenGL is loaded.
+    [[nodiscard]] static Result<std::unique_ptr<PlatformWindow>> open(const Options& options);
+    // Ends waitForEvents(), from any thread.
+    static void wake();
+    ~PlatformWindow();
+
+    // With no limit it sleeps until something happens; with 0 it only looks.
+    void waitForEvents(std::optional<Nanos> limit);
+    void present();
+
+    [[nodiscard]] glm::ivec2 framebufferPx() const;
+    [[nodiscard]] glm::ivec2 sizePx() const;  // As in Options.
+    [[nodiscard]] float displayScale() const;
+    [[nodiscard]] bool maximized() const;
+    [[nodiscard]] bool minimized() const;
+    void setTitle(const std::string& title);
+    void setIcon(glm::ivec2 sizePx, const void* rgba);
+    void setCursor(Cursor cursor);
+    [[nodiscard]] const char* clipboard() const;
+    void setClipboard(const char* text);
+
+    // What has happened. Whoever deals with it clears it.
+    std::deque<InputEvent> events;
+    std::vector<Path> dropped;
+    bool closeAsked = false;
+    bool exposed = false;  // The picture has to be presented again.
+
+private:
+    explicit PlatformWindow(GLFWwindow* handle);
+
+    GLFWwindow* handle_;
+    std::string title_;
+    Cursor cursor_ = Cursor::Arrow;
+    GLFWcursor* cursorShape_ = nullptr;
+};
+
+}  // namespace zoetrope

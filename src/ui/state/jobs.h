@@ -1,0 +1,49 @@
+// Work that would freeze the window, done on threads.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/result.h"
+
+namespace zoetrope {
+
+// Shared by a job's thread and the window.
+struct Progress {
+    std::atomic<float> fraction{-1};  // A job that sets it gets a bar and a Stop button.
+    std::atomic<bool> cancelled{false};
+};
+
+class Jobs {
+public:
+    using Finish = std::function<void()>;
+    // Runs on a thread of its own, so it captures copies. What it returns runs on the window's.
+    using Work = std::function<Finish(Progress&)>;
+    struct Running {
+        std::string label;
+        std::shared_ptr<Progress> progress;
+    };
+
+    // `wake` is called from a job's thread when it ends.
+    explicit Jobs(std::function<void()> wake = {});
+    // Cancels them all and waits.
+    ~Jobs();
+
+    // The status bar shows `label`, unless it is empty.
+    std::shared_ptr<Progress> start(std::string label, Work work);
+    [[nodiscard]] std::vector<Running> running() const;
+    // Runs the Finish of those that have ended, and gives the errors of any that threw.
+    std::vector<Error> finishEnded();
+    // Waits until all have ended, or for at most that long.
+    void wait(double seconds = 3600);
+
+private:
+    struct Job;
+    std::function<void()> wake_;
+    std::vector<std::unique_ptr<Job>> jobs_;
+};
+
+}  // namespace zoetrope
