@@ -28,11 +28,13 @@ zoetrope_library(graph PUBLIC zoetrope_material)
 
 zoetrope_library(document PUBLIC zoetrope_formats zoetrope_graph)
 
+zoetrope_library(engines PUBLIC zoetrope_document zoetrope_encoders)
+
 zoetrope_library(render PUBLIC zoetrope_document PRIVATE third_party::glad third_party::glfw third_party::egl)
 
 zoetrope_library(export PUBLIC zoetrope_render zoetrope_encoders)
 
-zoetrope_library(cli PUBLIC zoetrope_export PRIVATE third_party::cli11)
+zoetrope_library(cli PUBLIC zoetrope_engines zoetrope_export PRIVATE third_party::cli11)
 # Optimising CLI11 takes longer than all the parsing that it will ever do.
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS ZOETROPE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)

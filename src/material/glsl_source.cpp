@@ -59,7 +59,8 @@ std::string StageSource::explain(std::string_view compilerLog) const {
     return join(explained, "\n");
 }
 
-ProgramSource writeGlsl(const LinkedProgram& program, std::string_view preamble) {
+ProgramSource writeGlsl(const LinkedProgram& program, std::string_view preamble,
+                        std::string_view mains) {
     std::string outputs;
     std::string inputs;
     std::string writes;
@@ -70,9 +71,8 @@ ProgramSource writeGlsl(const LinkedProgram& program, std::string_view preamble)
         writes += fmt::format("    v_{0} = v.{0};\n", name);
         reads += fmt::format("    v.{0} = v_{0};\n", name);
     }
-    return {
-        writeStage(program.vertex, preamble, "shaders/targets/glsl_main.vert", outputs, writes),
-        writeStage(program.fragment, preamble, "shaders/targets/glsl_main.frag", inputs, reads)};
+    return {writeStage(program.vertex, preamble, fmt::format("{}.vert", mains), outputs, writes),
+            writeStage(program.fragment, preamble, fmt::format("{}.frag", mains), inputs, reads)};
 }
 
 }  // namespace zoetrope

@@ -25,7 +25,9 @@ struct ProgramSource {
 };
 
 // The vertex stage gains `uniform vec4 u_canvasToClip`: a scale in xy, and a shift in zw.
+// `mains`, with .vert and .frag added, names the embedded files that end the two stages.
 [[nodiscard]] ProgramSource writeGlsl(const LinkedProgram& program,
-                                      std::string_view preamble = "#version 330 core\n");
+                                      std::string_view preamble = "#version 330 core\n",
+                                      std::string_view mains = "shaders/targets/glsl_main");
 
 }  // namespace zoetrope

@@ -32,8 +32,8 @@ public:
         }
     }
 
-    LinkedStage run(const std::string& entry) {
-        visitBuiltin(entry + "(");
+    LinkedStage run(const std::vector<std::string>& entries) {
+        for (const std::string& entry : entries) visitBuiltin(entry + "(");
         // The material's own code keeps its order, since its #if lines depend on it.
         for (const Declaration& declaration : material_.module.declarations) {
             if (ownReached_.contains(&declaration)) before_.push_back(&declaration);
@@ -135,15 +135,8 @@ std::vector<Varying> varyingsOf(const LinkedStage& stage) {
     return varyings;
 }
 
-}  // namespace
-
-bool LinkedProgram::uses(std::string_view uniform) const {
-    return std::ranges::count(vertex.uniforms, uniform, &LinkedUniform::name) > 0 ||
-           std::ranges::count(fragment.uniforms, uniform, &LinkedUniform::name) > 0;
-}
-
-LinkedProgram link(const Template& material, const Variant& variant,
-                   std::string_view targetModule) {
+std::vector<const Module*> modulesFor(const Template& material, const Variant& variant,
+                                      std::string_view targetModule) {
     std::vector<const Module*> modules = pipelineModules();
     const auto choose = [&](std::string_view folder, std::string_view file) {
         modules.push_back(&builtinModule(fmt::format("shaders/pipeline/{}/{}.glsl", folder, file)));
@@ -154,11 +147,29 @@ LinkedProgram link(const Template& material, const Variant& variant,
     choose("finish", nameOf(variant.finish));
     choose("offset", material.movesVertices ? "material" : "none");
     modules.push_back(&builtinModule(targetModule));
+    return modules;
+}
 
-    LinkedProgram program{Linker(material, modules).run("shadeVertex"),
-                          Linker(material, modules).run("shadeFragment")};
+}  // namespace
+
+bool LinkedProgram::uses(std::string_view uniform) const {
+    return std::ranges::count(vertex.uniforms, uniform, &LinkedUniform::name) > 0 ||
+           std::ranges::count(fragment.uniforms, uniform, &LinkedUniform::name) > 0;
+}
+
+LinkedProgram link(const Template& material, const Variant& variant,
+                   std::string_view targetModule) {
+    const std::vector<const Module*> modules = modulesFor(material, variant, targetModule);
+    LinkedProgram program{Linker(material, modules).run({"shadeVertex"}),
+                          Linker(material, modules).run({"shadeFragment"})};
     program.varyings = varyingsOf(program.vertex);
     return program;
+}
+
+LinkedStage linkTogether(const Template& material, const Variant& variant,
+                         std::string_view targetModule) {
+    return Linker(material, modulesFor(material, variant, targetModule))
+        .run({"shadeVertex", "shadeFragment"});
 }
 
 }  // namespace zoetrope

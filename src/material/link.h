@@ -34,8 +34,11 @@ struct LinkedProgram {
     [[nodiscard]] bool uses(std::string_view uniform) const;
 };
 
-// `targetModule` is the embedded file with the target's texture reads.
+// `targetModule` is the embedded file that says how a mip level is read.
 [[nodiscard]] LinkedProgram link(const Template& material, const Variant& variant,
                                  std::string_view targetModule = "shaders/targets/glsl.glsl");
+// Both stages as one, for languages that keep them in one file.
+[[nodiscard]] LinkedStage linkTogether(const Template& material, const Variant& variant,
+                                       std::string_view targetModule);
 
 }  // namespace zoetrope
