@@ -56,6 +56,12 @@ Path absolutePath(const Path& path, const Path& folder) {
     return (isBuiltin(joined) ? joined : fs::absolute(joined, ignored)).lexically_normal();
 }
 
+Path resolvedPath(const Path& path) {
+    std::error_code error;
+    const Path resolved = std::filesystem::weakly_canonical(path, error);
+    return error ? path : resolved;
+}
+
 std::string extensionOf(const Path& path) {
     return lowerCase(path.extension().string());
 }

@@ -19,6 +19,8 @@ constexpr std::string_view kBuiltinRoot = "builtin:/";
 [[nodiscard]] bool fileExists(const Path& path);
 // Absolute and normal; a relative `path` starts from `folder`, or else the working directory.
 [[nodiscard]] Path absolutePath(const Path& path, const Path& folder = {});
+// Where writing to `path` would land, through links and through folders that are yet to be made.
+[[nodiscard]] Path resolvedPath(const Path& path);
 // With its dot, in lower case.
 [[nodiscard]] std::string extensionOf(const Path& path);
 

@@ -157,10 +157,11 @@ std::vector<Path> Scene::sourceFiles() const {
 }
 
 Result<void> Scene::checkNotASource(const Path& output) const {
-    if (!fileExists(output)) return {};
+    const Path target = resolvedPath(output);
+    if (!fileExists(target)) return {};
     for (const Path& source : sourceFiles()) {
         std::error_code missing;
-        if (std::filesystem::equivalent(source, output, missing)) {
+        if (std::filesystem::equivalent(source, target, missing)) {
             return fail("{} is one of the files that the picture is made from; choose another name",
                         output.string());
         }

@@ -20,7 +20,7 @@ Result<void> checkNoneIsASource(const Scene& scene, const std::vector<Path>& out
     for (const Path& source : scene.sourceFiles())
         moments.insert(fs::last_write_time(source, missing));
     for (const Path& output : outputs) {
-        if (moments.contains(fs::last_write_time(output, missing)))
+        if (moments.contains(fs::last_write_time(resolvedPath(output), missing)))
             TRY(scene.checkNotASource(output));
     }
     return {};
@@ -65,7 +65,7 @@ Result<ExportPlan> planExport(const Scene& scene, const ExportSettings& settings
     TRY_ASSIGN(plan.times, frameTimes(scene, settings, *plan.encoder, length, plan.notices));
 
     plan.replaced = plan.encoder->files(settings.output, int(plan.times.size()) - 1);
-    std::erase_if(plan.replaced, [](const Path& file) { return !fileExists(file); });
+    std::erase_if(plan.replaced, [](const Path& file) { return !fileExists(resolvedPath(file)); });
     TRY(checkNoneIsASource(scene, plan.replaced));
     if (addsLightToNothing(scene)) {
         plan.notices.emplace_back(
