@@ -20,9 +20,11 @@ constexpr Codec kVp9{
 
 std::vector<std::string> ffmpegArguments(const Codec& codec, glm::ivec2 sizePx, double rate,
                                          const Path& output) {
+    // Without -xerror, ffmpeg exits with 0 when a full disk cuts off the file's end.
     // Players guess the colour matrix from the picture's size unless it is stated.
     const std::string options = fmt::format(
-        "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {:.9g} -i "
+        "ffmpeg -v error -xerror -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {:.9g} "
+        "-i "
         "pipe:0 "
         "-vf scale=out_color_matrix=bt709:flags=area+accurate_rnd -colorspace bt709 "
         "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv {}",
