@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <future>
 
 #include "cli/commands.h"
 #include "document/document_file.h"
@@ -63,10 +64,10 @@ Result<ExportSettings> readSettings(const Arguments& arguments, const Path& outp
     return settings;
 }
 
-Result<Notices> exportScene(const Scene& scene, const ExportSettings& settings) {
+Result<Notices> exportScene(const Scene& scene, const ExportSettings& settings,
+                            HeadlessContext& context) {
     TRY_ASSIGN(const ExportPlan plan, planExport(scene, settings));
-    TRY_ASSIGN(const auto context, HeadlessContext::create());
-    TRY(context->makeCurrent());
+    TRY(context.makeCurrent());
     catchStopSignals();
     ProgressBar bar;
     return exportAnimation(scene, plan, [&](float share) {
@@ -90,14 +91,18 @@ int runExport(const Arguments& arguments) {
     }
     auto settings = readSettings(arguments, output);
     if (!settings) return report(settings.error(), kWrongCommandLine);
-    const auto job = openJob(arguments);
+    // Starting the graphics driver takes as long as decoding a large sheet.
+    auto opening = std::async(std::launch::async, openJob, std::cref(arguments));
+    const auto context = HeadlessContext::create();
+    const auto job = opening.get();
     if (!job) return job.error();
+    if (!context) return report(context.error());
     settings->start = job->time;
     if (const auto loop = loopLength(job->scene); !loop && !settings->duration) {
         return report(loop.error(), kWrongCommandLine);
     }
 
-    const Result<Notices> notices = exportScene(job->scene, *settings);
+    const Result<Notices> notices = exportScene(job->scene, *settings, **context);
     const int status = notices ? kDone : report(notices.error());
     passOnStopSignal();
     for (const std::string& message : notices.value_or(Notices{})) notice(message);
