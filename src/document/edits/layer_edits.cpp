@@ -1,0 +1,167 @@
+#include "document/edits/layer_edits.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+#include "core/limits.h"
+#include "document/edits/material_edits.h"
+#include "document/path.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr int kFaintAlpha = 16;
+
+// The smallest 16:9 canvas that holds `sizePx`.
+glm::ivec2 wideCanvas(glm::vec2 sizePx) {
+    const float unit = std::ceil(std::max(sizePx.x / 16, sizePx.y / 9));
+    return glm::min(glm::vec2(16, 9) * unit, glm::vec2(kMaxCanvasSidePx));
+}
+
+// It starts and ends outside the canvas, so that members walk in and out.
+std::vector<PathPoint> startingPath(Shape shape, glm::vec2 canvasPx, glm::vec2 spritePx) {
+    const bool isCrowd = shape == Shape::Crowd;
+    const float level = isCrowd ? 0.8f * canvasPx.y : (canvasPx.y + spritePx.y) / 2;
+    const float rise = (isCrowd ? 0.04f : 0.1f) * canvasPx.y;
+    const float beyond = isCrowd ? spritePx.x : 0;
+    return {{.positionPx = glm::round(glm::vec2(-beyond, level))},
+            {.positionPx = glm::round(glm::vec2(canvasPx.x / 3, level - rise))},
+            {.positionPx = glm::round(glm::vec2(2 * canvasPx.x / 3, level + rise))},
+            {.positionPx = glm::round(glm::vec2(canvasPx.x + beyond, level))}};
+}
+
+// The art's right and down on the canvas, each as long as the sprite.
+std::pair<glm::vec2, glm::vec2> spriteAxesPx(const SceneLayer& layer) {
+    const Placement& place = layer.settings.placement;
+    const float angle = glm::radians(place.rotationDegrees);
+    const glm::vec2 sizePx = layer.spriteSizePx() * (1.0f - 2.0f * glm::vec2(place.flip));
+    return {glm::vec2(std::cos(angle), std::sin(angle)) * sizePx.x,
+            glm::vec2(-std::sin(angle), std::cos(angle)) * sizePx.y};
+}
+
+bool spriteCovers(const Scene& scene, const SceneLayer& layer, const Moment& moment,
+                  glm::vec2 pointPx, bool wholeFrame) {
+    const auto [right, down] = spriteAxesPx(layer);
+    const glm::vec2 fromCentre = pointPx - scene.spriteCentrePx(layer);
+    const glm::vec2 uv = 0.5f + glm::vec2(glm::dot(fromCentre, right) / glm::dot(right, right),
+                                          glm::dot(fromCentre, down) / glm::dot(down, down));
+    if (uv != glm::clamp(uv, 0.0f, 1.0f)) return false;
+    if (wholeFrame || layer.settings.scroll.wraps() != glm::bvec2(false)) return true;
+    const int frame = layer.playlists.front().steps[positionOf(layer, moment).step].frame;
+    const Image art = restoreFrame(*layer.sheet, layer.sheet->frames[frame]);
+    const glm::ivec2 texel = uv * glm::vec2(art.sizePx());
+    return art.bounds().contains(texel) && art.at(texel.x, texel.y).a >= kFaintAlpha;
+}
+
+// Whether the point lies in the band that a ribbon or a crowd's front rank fills.
+bool pathCovers(const Scene& scene, const SceneLayer& layer, glm::vec2 pointPx) {
+    const auto samples = flattenPath(scene.pathOf(layer), layer.settings.shape.smooth);
+    pointPx -= layer.settings.placement.offsetPx;
+    for (size_t i = 1; i < samples.size(); ++i) {
+        const glm::vec2 along = samples[i].positionPx - samples[i - 1].positionPx;
+        const glm::vec2 up = layer.shape == Shape::Crowd
+                                 ? glm::vec2(0, -1)
+                                 : glm::normalize(glm::vec2(along.y, -along.x));
+        const float reach = layer.spriteSizePx().y * samples[i].scale / 2;
+        const glm::vec2 fromMiddle = pointPx - samples[i - 1].positionPx - up * reach;
+        const float t = std::clamp(glm::dot(fromMiddle, along) / glm::dot(along, along), 0.f, 1.f);
+        if (glm::distance(fromMiddle, along * t) <= reach) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+int duplicateLayer(Document& document, const Scene& scene, int layerId) {
+    makeRoom(document, scene);
+    const auto original = std::ranges::find(document.layers, layerId, &Layer::id);
+    Layer copy = *original;
+    copy.id = document.freeId();
+    copy.name += " copy";
+    if (const SceneLayer* shown = scene.findLayer(layerId))
+        copy.placement.offsetPx += glm::ceil(glm::min(shown->spriteSizePx(), scene.sizePx) / 4.0f);
+    return document.layers.insert(original + 1, std::move(copy))->id;
+}
+
+void removeLayer(Document& document, int layerId) {
+    const int instanceId = document.findLayer(layerId)->instanceId;
+    std::erase_if(document.layers, [&](const Layer& layer) { return layer.id == layerId; });
+    removeIfUnused(document, instanceId);
+}
+
+void reorderLayer(Document& document, int layerId, int index) {
+    std::vector<Layer>& layers = document.layers;
+    const auto from = std::ranges::find(layers, layerId, &Layer::id);
+    Layer moved = std::move(*from);
+    layers.erase(from);
+    layers.insert(layers.begin() + std::clamp(index, 0, int(layers.size())), std::move(moved));
+}
+
+void makeRoom(Document& document, const Scene& scene) {
+    if (document.canvas.sizePx) return;
+    // A layer that dwarfs another is a backdrop, and the canvas is as large as that.
+    const bool hasBackdrop = std::ranges::any_of(scene.layers, [&](const SceneLayer& layer) {
+        const glm::vec2 share = layer.spriteBoxPx() / scene.sizePx;
+        return layer.sheet && share.x <= 0.4f && share.y <= 0.4f;
+    });
+    document.canvas.sizePx =
+        hasBackdrop ? glm::ivec2(glm::min(glm::ceil(scene.sizePx), glm::vec2(kMaxCanvasSidePx)))
+                    : wideCanvas(scene.sizePx * glm::vec2(3, 2));
+}
+
+void chooseShape(Document& document, const Scene& scene, int layerId, Shape shape) {
+    Layer& layer = *document.findLayer(layerId);
+    const SceneLayer* shown = scene.findLayer(layerId);
+    layer.shape.kind = shape;
+    if (shape == Shape::Sprite || !shown) return;
+
+    const glm::vec2 spritePx = glm::vec2(shown->frameSizePx) * layer.placement.scale;
+    if (!document.canvas.sizePx && document.layers.size() == 1)
+        document.canvas.sizePx = wideCanvas(spritePx * glm::vec2(8, 4));
+    makeRoom(document, scene);
+    const glm::vec2 canvasPx(*document.canvas.sizePx);
+    if (shape == Shape::Scatter) {
+        if (layer.shape.scatterSizePx == 0 && spritePx.y > canvasPx.y / 12)
+            layer.shape.scatterSizePx = std::ceil(canvasPx.y / 12 / layer.placement.scale.y);
+        return;
+    }
+    if (layer.shape.path.empty()) {
+        layer.shape.path = startingPath(shape, canvasPx, spritePx);
+        layer.shape.smooth = true;
+        layer.placement.offsetPx = {0, 0};
+    }
+    if (shape == Shape::Crowd && layer.shape.crowd.empty()) {
+        const auto number = [](float x) { return Value{.numbers = {x, 0, 0, 0}}; };
+        layer.shape.crowd = {{"walk_speed", number(std::ceil(spritePx.y / 2))},
+                             {"rows", number(3)},
+                             {"turned", number(0.25f)}};
+    }
+}
+
+std::array<glm::vec2, 4> spriteCornersPx(const Scene& scene, const SceneLayer& layer) {
+    const auto [right, down] = spriteAxesPx(layer);
+    const glm::vec2 first = scene.spriteCentrePx(layer) - (right + down) / 2.0f;
+    return {first, first + right, first + right + down, first + down};
+}
+
+std::optional<int> layerAt(const Scene& scene, const Moment& moment, glm::vec2 pointPx,
+                           int selectedId) {
+    const auto order = [](const SceneLayer& layer) {
+        return std::pair(layer.instance.state.order(), -layer.settings.placement.depth);
+    };
+    const SceneLayer* front = nullptr;
+    for (const SceneLayer& layer : scene.layers) {
+        if (!layer.sheet || !layer.settings.visible || layer.shape == Shape::Scatter) continue;
+        if (front && order(layer) < order(*front)) continue;
+        if (layer.shape == Shape::Sprite
+                ? spriteCovers(scene, layer, moment, pointPx, layer.settings.id == selectedId)
+                : pathCovers(scene, layer, pointPx))
+            front = &layer;
+    }
+    return front ? std::optional(front->settings.id) : std::nullopt;
+}
+
+}  // namespace zoetrope

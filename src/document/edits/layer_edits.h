@@ -1,0 +1,26 @@
+// Changes to a document's list of layers and to their shapes, and finding a layer in the picture.
+#pragma once
+
+#include "document/clocks.h"
+
+namespace zoetrope {
+
+// The copy lies just in front of the original, a little aside, and shares its instance.
+int duplicateLayer(Document& document, const Scene& scene, int layerId);
+// Its instance goes too, unless another layer uses it.
+void removeLayer(Document& document, int layerId);
+void reorderLayer(Document& document, int layerId, int index);
+
+// Gives a canvas that has no size one on which the layers can be moved about.
+void makeRoom(Document& document, const Scene& scene);
+// Also supplies what the shape needs to look right at once: a canvas, a path, a pace.
+void chooseShape(Document& document, const Scene& scene, int layerId, Shape shape);
+
+// A single sprite's corners on the canvas, clockwise.
+[[nodiscard]] std::array<glm::vec2, 4> spriteCornersPx(const Scene& scene, const SceneLayer& layer);
+// The frontmost layer that shows something at this point. The selected one counts even where it is
+// transparent, so that thin art is easy to take hold of.
+[[nodiscard]] std::optional<int> layerAt(const Scene& scene, const Moment& moment,
+                                         glm::vec2 pointPx, int selectedId);
+
+}  // namespace zoetrope

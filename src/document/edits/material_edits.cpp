@@ -1,0 +1,103 @@
+#include "document/edits/material_edits.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "formats/neighbours.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr std::string_view kSeparators = "_-. ";
+constexpr std::string_view kColorEndings =
+    "alb albedo base basecolor c col color colour d diff diffuse";
+constexpr std::string_view kImageExtensions = ".png .webp .tga .bmp .jpg .jpeg";
+constexpr std::array<std::pair<const char*, std::string_view>, 5> kMapEndings{{
+    {"normal_map", "n nm nor norm nrm normal normals normalmap"},
+    {"specular_map", "s spec specular"},
+    {"gloss_map", "g gloss glossiness smoothness"},
+    {"emission_map", "e em emit emission emissive glow"},
+    {"motion_map", "mv motion motionvectors flow"},
+}};
+
+bool isAmong(std::string_view word, std::string_view words) {
+    return std::ranges::count(split(words, ' '), word) > 0;
+}
+
+// "Hero_N.png" gives "hero" and "n".
+std::pair<std::string, std::string> splitEnding(const Path& file) {
+    const std::string stem = lowerCase(file.stem().string());
+    const size_t cut = stem.find_last_of(kSeparators);
+    if (cut == std::string::npos) return {stem, ""};
+    return {stem.substr(0, cut), stem.substr(cut + 1)};
+}
+
+}  // namespace
+
+void setValue(Values& values, const Parameter& parameter, Value value) {
+    if (value == parameter.defaultGiven(values)) {
+        values.erase(parameter.name);
+    } else {
+        values[parameter.name] = std::move(value);
+    }
+}
+
+int layersUsing(const Document& document, int instanceId) {
+    return int(std::ranges::count(document.layers, instanceId, &Layer::instanceId));
+}
+
+void removeIfUnused(Document& document, int instanceId) {
+    if (layersUsing(document, instanceId) > 0) return;
+    std::erase_if(document.instances, [&](const Instance& it) { return it.id == instanceId; });
+}
+
+void shareInstance(Document& document, int layerId, int instanceId) {
+    removeIfUnused(document, std::exchange(document.findLayer(layerId)->instanceId, instanceId));
+}
+
+void makeInstanceUnique(Document& document, int layerId) {
+    const Layer& layer = *document.findLayer(layerId);
+    Instance copy = *document.findInstance(layer.instanceId);
+    copy.id = document.freeId();
+    copy.name = copy.name == layer.name ? layer.name + " 2" : layer.name;
+    document.instances.push_back(std::move(copy));
+    shareInstance(document, layerId, document.instances.back().id);
+}
+
+Values findMapsBeside(const Sheet& sheet) {
+    Values maps;
+    // One image, with or without a descriptor: frames from many files have no one name.
+    if (sheet.pages.size() != 1 || sheet.files.size() > 2) return maps;
+    for (const Path& source : sheet.files) {
+        const std::string stem = lowerCase(source.stem().string());
+        const auto [base, colorEnding] = splitEnding(source);
+        std::vector<Path> files = filesIn(source.parent_path());
+        std::ranges::sort(files);
+        for (const Path& file : files) {
+            const auto [owner, ending] = splitEnding(file);
+            const bool belongs =
+                owner == stem || (owner == base && isAmong(colorEnding, kColorEndings));
+            const bool isPicture =
+                isAmong(extensionOf(file), kImageExtensions) ||
+                (sheet.files.size() == 1 && extensionOf(file) == extensionOf(source));
+            if (!belongs || !isPicture) continue;
+            for (const auto& [parameter, endings] : kMapEndings) {
+                if (isAmong(ending, endings)) maps.emplace(parameter, Value::ofImage(file));
+            }
+        }
+    }
+    return maps;
+}
+
+std::vector<std::string> adoptMaps(Values& values, const std::vector<Parameter>& parameters,
+                                   const Values& maps) {
+    std::vector<std::string> adopted;
+    for (const auto& [name, map] : maps) {
+        const Parameter* parameter = findParameter(parameters, name);
+        if (parameter && parameter->accepts(map) && values.emplace(name, map).second)
+            adopted.push_back(map.image.filename().string());
+    }
+    return adopted;
+}
+
+}  // namespace zoetrope

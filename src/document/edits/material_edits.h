@@ -1,0 +1,25 @@
+// Changes to instances, and to which layers share them.
+#pragma once
+
+#include "document/scene.h"
+
+namespace zoetrope {
+
+// Stores the value only where it differs from the default.
+void setValue(Values& values, const Parameter& parameter, Value value);
+
+[[nodiscard]] int layersUsing(const Document& document, int instanceId);
+void removeIfUnused(Document& document, int instanceId);
+// The layer's earlier instance goes, unless another layer uses it.
+void shareInstance(Document& document, int layerId, int instanceId);
+// Gives the layer a copy of its instance.
+void makeInstanceUnique(Document& document, int layerId);
+
+// The maps that lie beside the sheet's image under the usual names, by parameter: hero_n.png or
+// Hero-Normal.PNG beside hero.png or hero_diffuse.png is its normal_map.
+[[nodiscard]] Values findMapsBeside(const Sheet& sheet);
+// Adds those of `maps` that one of `parameters` takes and `values` lacks, and gives their names.
+std::vector<std::string> adoptMaps(Values& values, const std::vector<Parameter>& parameters,
+                                   const Values& maps);
+
+}  // namespace zoetrope
