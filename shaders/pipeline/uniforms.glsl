@@ -42,6 +42,8 @@ uniform vec2 u_flip;
 uniform vec2 u_rotation;
 // Multiplies the finished, premultiplied colour.
 uniform vec4 u_modulate;
+// 1 where the render state is opaque.
+uniform float u_opaque;
 
 // The path table: three texels for each point, then two for each run of crowd members.
 uniform sampler2D u_path;
@@ -62,3 +64,5 @@ uniform float u_memberSeed;
 uniform vec2 u_meshTurn;
 // Which channel the debug view shows.
 uniform int u_channel;
+// For the overdraw view: the cutoff under cutout, and below zero otherwise.
+uniform float u_discardBelow;

@@ -101,6 +101,11 @@ Result<void> setClip(const Edit& edit) {
     return {};
 }
 
+Result<void> setRun(const Edit& edit, std::optional<int>& end, int least) {
+    edit.layer.playback.heldFrame.reset();
+    return edit.number(end, least, kMaxFrames);
+}
+
 Result<void> setScroll(const Edit& edit) {
     Scroll& scroll = edit.layer.scroll;
     TRY(edit.pair(scroll.speed));
@@ -215,8 +220,8 @@ const std::vector<Option>& options() {
         {"Sheet", {"--premultiplied", "", "The colours are already multiplied by alpha"}, [](E e) { return assign(e.layer.sheet.premultiplied, true); }},
 
         {"Playback", {"--clip", "NAME", "The clip to play; default: the first"}, setClip},
-        {"Playback", {"--first", "N", "The first cell of the run to play, from 0"}, [](E e) { return e.number(e.layer.playback.first, 0, kMaxFrames); }},
-        {"Playback", {"--frames", "N", "How many cells the run has"}, [](E e) { return e.number(e.layer.playback.count, 1, kMaxFrames); }},
+        {"Playback", {"--first", "N", "The first cell of the run to play, from 0"}, [](E e) { return setRun(e, e.layer.playback.first, 0); }},
+        {"Playback", {"--frames", "N", "How many cells the run has"}, [](E e) { return setRun(e, e.layer.playback.count, 1); }},
         {"Playback", {"--frame", "NAME", "Holds one frame; a grid's are named 0, 1, ..."}, [](E e) { return assign(e.layer.playback.heldFrame, e.text); }},
         {"Playback", {"--fps", "N", "Frames a second; default: the file's own timing, else 12"}, [](E e) { return e.number(e.layer.playback.fps, -kMaxFps, kMaxFps); }},
         {"Playback", {"--speed", "N", "Multiplies the rate, keeping uneven durations"}, [](E e) { return e.number(e.layer.playback.speed, -kMaxSpeed, kMaxSpeed); }},

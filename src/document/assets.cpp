@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "formats/load.h"
 #include "graph/compile.h"
+#include "sheet/background.h"
 #include "sheet/slice.h"
 
 namespace zoetrope {
@@ -27,6 +28,11 @@ auto remembered(List& list, const Key& key, std::vector<Path> files, auto make) 
     auto held = make(files);
     list.push_back({key, std::move(held), std::move(files)});
     return list.back().held;
+}
+
+Result<Sheet> slice(const Sheet& image, const GridSpec& spec, CellOrder order) {
+    TRY_ASSIGN(const Grid grid, fitGrid(spec, image.pages.front()->sizePx()));
+    return sliceGrid(image, spec, order, findBackground(*image.pages.front(), grid));
 }
 
 void applyClipEdits(Sheet& sheet, const std::vector<ClipEdit>& edits) {
@@ -106,9 +112,8 @@ Result<CutSheet> Assets::cut(const SheetSource& source) {
         Result<Sheet> sheet = *whole;
         sheet->premultiplied |= source.premultiplied;
         if (whole->frames.empty()) {
-            sheet =
-                sliceGrid(*sheet, source.grid ? *source.grid : cut.detection->grids.front(),
-                          source.order, cut.detection ? cut.detection->background : std::nullopt);
+            sheet = slice(*sheet, source.grid ? *source.grid : cut.detection->grids.front(),
+                          source.order);
             if (!sheet) return fail("{}: {}", source.files.front().string(), sheet.error().message);
         }
         applyClipEdits(*sheet, source.clips);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "core/resample.h"
 #include "material/library.h"
@@ -147,8 +148,9 @@ std::vector<ImagePtr> fitPages(const Sheet& map, const Sheet& sheet) {
 std::vector<int> orderDraws(const std::vector<const DrawPlan*>& plans) {
     std::vector<int> listed(plans.size());
     std::iota(listed.begin(), listed.end(), 0);
-    std::ranges::stable_sort(listed, {}, [&](int index) {
-        return std::pair(plans[index]->state.order(), -plans[index]->uniforms.at("u_placePx").z);
+    std::ranges::sort(listed, {}, [&](int index) {
+        return std::tuple(plans[index]->state.order(), -plans[index]->uniforms.at("u_placePx").z,
+                          index);
     });
 
     std::vector<int> order;

@@ -9,6 +9,7 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "core/names.h"
+#include "core/text.h"
 
 namespace zoetrope {
 
@@ -112,6 +113,7 @@ private:
         if constexpr (std::is_enum_v<T>) {
             std::string name(nameOf(value));
             pass(name, bounds);
+            name = lowerCase(name);
             expect(fromName<T>(name).has_value(), "one of " + choicesOf<T>());
             value = fromName<T>(name).value_or(value);
         } else if constexpr (std::is_arithmetic_v<T>) {

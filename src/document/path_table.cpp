@@ -68,7 +68,8 @@ std::vector<Slope> slopesFromFarToNear(const std::vector<PathSample>& samples) {
         slopes.back().end = samples[i].distance;
         slopes.back().farness = (startFarness + farnessOf(samples[i])) / 2;
     }
-    std::ranges::stable_sort(slopes, std::greater(), &Slope::farness);
+    std::ranges::sort(slopes, {},
+                      [](const Slope& slope) { return std::pair(-slope.farness, slope.start); });
     return slopes;
 }
 

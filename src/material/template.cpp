@@ -17,6 +17,11 @@ bool declares(const Module& module, std::string_view name) {
     });
 }
 
+bool isPipelineUniform(std::string_view uniform) {
+    return uniform == "u_canvasToClip" ||
+           declares(builtinModule("shaders/pipeline/uniforms.glsl"), uniform);
+}
+
 bool isCommon(const Parameter& parameter) {
     return parameter.name == "tint" || parameter.name == "cutoff" ||
            parameter.name.starts_with("motion_");
@@ -33,9 +38,7 @@ Result<void> checkNames(const Template& material) {
             (builtin && builtin->type != parameter.type) ||
             findParameter(crowdParameters(),
                           parameter.name.starts_with("crowd_") ? parameter.name.substr(6) : "") ||
-            std::ranges::any_of(pipelineModules(), [&](const Module* module) {
-                return declares(*module, parameter.uniform);
-            });
+            isPipelineUniform(parameter.uniform);
         if (!taken) continue;
         const std::string_view before =
             std::string_view(material.source)

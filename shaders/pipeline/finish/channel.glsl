@@ -1,8 +1,5 @@
 // The debug views, numbered as Channel is in material/variant.h.
 
-// The cutoff under cutout, below zero otherwise.
-uniform float u_discardBelow;
-
 vec4 finish(Fragment f, Surface s) {
     vec4 solid = vec4(1.0, 1.0, 1.0, 1.0);
     vec4 covered = solid * s.color.a;

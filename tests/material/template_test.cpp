@@ -1,0 +1,93 @@
+#include "material/template.h"
+
+#include "material/glsl_source.h"
+#include "support/scratch.h"
+
+namespace zoetrope {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string kSurface =
+    "void surface(Fragment f, inout Surface s) { s.color = sampleSheet(f, f.uv); }\n";
+
+TEST(Template, ADeclarationGivesTypeDefaultRangeAndHelp) {
+    const auto material = must(parseTemplate(
+        "// Glows.\n#group Glow\n#param vec2 reach 1,2 range -3 4 \"How far.\"\n" + kSurface, "t"));
+    const Parameter& reach = material->parameters.front();
+    EXPECT_EQ(material->description, "Glows.");
+    EXPECT_EQ(std::tuple(reach.type, reach.min, reach.max, reach.help, reach.group),
+              std::tuple(ParameterType::Vec2, -3, 4, "How far.", "Glow"));
+    EXPECT_EQ(reach.initial.numbers, glm::vec4(1, 2, 0, 0));
+}
+
+TEST(Template, MistakesAreReportedWithTheirLine) {
+    const auto errorIn = [](const std::string& source) {
+        return errorOf(parseTemplate(source, "fx.glsl"));
+    };
+    EXPECT_THAT(errorIn(kSurface + "// Note.\n#param flaot x 1"), HasSubstr("fx.glsl:3: 'flaot'"));
+    EXPECT_THAT(errorIn(kSurface + "#param float x 1\n#param int x 1"), HasSubstr("fx.glsl:3:"));
+    EXPECT_THAT(errorIn(kSurface + "#param float flip 1 "),
+                HasSubstr("fx.glsl:2: the name 'flip'"));
+    EXPECT_THAT(errorIn(kSurface + "#param float opaque 1"),
+                HasSubstr("fx.glsl:2: the name 'opaque'"));
+    EXPECT_THAT(errorIn(kSurface + "uniform float time;"), HasSubstr("fx.glsl:2:"));
+    EXPECT_THAT(errorIn(kSurface + "\nfloat open() {"), HasSubstr("fx.glsl:3:"));
+    EXPECT_THAT(errorIn("float x = 1.0;"), HasSubstr("void surface("));
+}
+
+TEST(Template, AFileThatIncludesItselfIsRefused) {
+    const Scratch scratch;
+    scratch.write("a.glsl", "#include \"b.glsl\"");
+    scratch.write("b.glsl", "#include \"a.glsl\"");
+    EXPECT_THAT(errorOf(parseTemplate("#include \"a.glsl\"", "t", scratch.folder())),
+                HasSubstr("includes itself"));
+}
+
+TEST(Template, LightParametersComeOnlyWithLighting) {
+    EXPECT_FALSE(findParameter(must(parseTemplate(kSurface, "t"))->parameters, "ambient"));
+    const auto lit = must(
+        parseTemplate("void surface(Fragment f, inout Surface s) { applyLighting(f, s); }", "t"));
+    EXPECT_TRUE(findParameter(lit->parameters, "ambient"));
+    EXPECT_TRUE(findParameter(lit->parameters, "tint"));
+}
+
+TEST(Instance, KeepsTheValuesThatStillApplyAndNamesTheRest) {
+    const auto material =
+        must(parseTemplate("#param float width 1\n#param color ink #000\n" + kSurface, "t"));
+    const Values values{{"width", Value::of(ParameterType::Int, glm::vec4(3))},
+                        {"ink", Value::of(ParameterType::Float, glm::vec4(1))},
+                        {"gone", Value()}};
+    EXPECT_THAT(strayValues(material->parameters, values), testing::ElementsAre("gone", "ink"));
+    EXPECT_EQ(material->parameters[0].valueIn(values).numbers.x, 3);
+    EXPECT_EQ(material->parameters[1].valueIn(values).numbers, glm::vec4(0, 0, 0, 1));
+}
+
+TEST(Link, EachStageGetsOnlyWhatItReaches) {
+    const auto material =
+        must(parseTemplate("float unused() { return 1.0; }\nvec2 vertexOffset(Fragment f) { float "
+                           "decodeNormal = 1.0; return vec2(decodeNormal); }\n" +
+                               kSurface,
+                           "t"));
+    const ProgramSource source = writeGlsl(link(*material, {}));
+    EXPECT_THAT(source.vertex.text, HasSubstr("vertexOffset(Fragment"));
+    EXPECT_THAT(source.vertex.text, Not(HasSubstr("void surface(")));
+    EXPECT_THAT(source.vertex.text, Not(HasSubstr("vec3 decodeNormal(")));
+    EXPECT_THAT(source.fragment.text, Not(HasSubstr("unused")));
+}
+
+TEST(Link, EachDriversLogPointsAtTheUsersLine) {
+    const auto material = must(
+        parseTemplate("\n\nvoid surface(Fragment f, inout Surface s) {\n    oops;\n}", "fx.glsl"));
+    const StageSource source = writeGlsl(link(*material, {})).fragment;
+    const auto line =
+        std::count(source.text.begin(), source.text.begin() + source.text.find("oops"), '\n') + 1;
+    EXPECT_EQ(source.explain(fmt::format("0:{}(5): error: what", line)), "fx.glsl:4: what");
+    EXPECT_EQ(source.explain(fmt::format("0({}) : error C1008: what", line)),
+              "fx.glsl:4: error C1008: what");
+    EXPECT_EQ(source.explain(fmt::format("ERROR: 0:{}: what\n", line)), "fx.glsl:4: what");
+}
+
+}  // namespace
+}  // namespace zoetrope
