@@ -5,6 +5,7 @@
 
 #include "export/frame_times.h"
 #include "export/loop_length.h"
+#include "export/whole_texels.h"
 #include "render/capture.h"
 
 namespace zoetrope {
@@ -79,7 +80,7 @@ Result<Notices> exportAnimation(const Scene& scene, const ExportPlan& plan,
                                 const ExportProgress& progress) {
     const Path& output = plan.settings.output;
     Renderer renderer;
-    const PreparedScene prepared = renderer.prepare(scene);
+    const PreparedScene prepared = renderer.prepare(withoutNeedlessFiltering(scene));
     TRY(prepared.scene().check());
     Capture capture;
     const Animation animation{

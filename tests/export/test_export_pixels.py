@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 from exporting import decode, export, numbered, probe, read_animation, strip
+from harness import assert_close, speckles
 from PIL import Image
 
 ANIMATED = ["gif", "apng", "webp"]
@@ -130,3 +131,23 @@ def test_a_baked_sheet_holds_each_frame_where_its_json_says(tmp_path):
         x, y, w, h = (entry["frame"][key] for key in "xywh")
         assert np.array_equal(sheet[y : y + h, x : x + w], frame)
     assert [entry["duration"] for entry in described["frames"]] == [83, 84, 83, 83, 84, 83, 83]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--scale 3 --flip x",
+        "--scale 2.5",
+        "--scale 0.5",
+        "--scale 2 --filter linear",
+        "--scale 2 --size 35x27",
+        "--offset 0.03,0",
+        "--scroll 0.3,0",
+        "--rotate 10",
+        "--frame-blend crossfade",
+    ],
+)
+def test_an_exported_frame_is_what_render_draws(zoetrope, options):
+    words = [*strip(zoetrope.folder, [speckles(1), speckles(2)]), "--fps", 4, *options.split()]
+    export(*words, "--duration", 0.4, "--rate", 10, "-o", zoetrope.folder / "out.apng")
+    assert_close(read_animation(zoetrope.folder / "out.apng")[0][3], zoetrope.render(*words, "--time", 0.3))

@@ -2,12 +2,12 @@
 
 import json
 import subprocess
+import tempfile
 from pathlib import Path
 
 import numpy as np
+from harness import BINARY, Zoetrope
 from PIL import Image, ImageSequence
-
-BINARY = Path(__file__).resolve().parents[2] / "build/release/zoetrope"
 
 
 def strip(folder, frames, name="sheet.png"):
@@ -43,7 +43,7 @@ def command(*arguments):
 
 def export(*arguments, status=0, **options):
     """Gives what was said on standard error."""
-    result = subprocess.run(command(*arguments), capture_output=True, text=True, timeout=120, **options)
+    result = Zoetrope(Path(tempfile.gettempdir())).attempt("export", *arguments, **options)
     assert result.returncode == status, result.stderr
     return result.stderr
 
