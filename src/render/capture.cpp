@@ -15,6 +15,10 @@ constexpr int kTileSidePx = 2048;
 // Added light has colour beyond its alpha, which straight alpha cannot hold. Raising alpha to the
 // brightest channel is exact over black.
 Rgba toStraight(glm::vec<4, std::uint16_t> pixel) {
+    if (pixel.a == 0xffff) {
+        const auto byte = [](unsigned value) { return std::uint8_t((value + 128) / 257); };
+        return {byte(pixel.r), byte(pixel.g), byte(pixel.b), 255};
+    }
     const float alpha = std::max({pixel.r, pixel.g, pixel.b, pixel.a});
     const auto alphaByte = std::uint8_t(alpha / 257 + 0.5f);
     if (alphaByte == 0) return {};
