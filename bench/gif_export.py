@@ -50,7 +50,7 @@ def psnr(gif: str, sheet: Image.Image) -> float:
     cells = np.array(sheet).reshape(CELLS, SIDE, CELLS, SIDE, 3).swapaxes(1, 2).reshape(-1, SIDE, SIDE, 3)
     frames = zip(ImageSequence.Iterator(Image.open(gif)), cells, strict=True)
     errors = [np.mean((np.array(frame.convert("RGB"), float) - cell) ** 2) for frame, cell in frames]
-    return float(10 * np.log10(255**2 / np.mean(errors)))
+    return float(10 * np.log10(255**2 / np.mean(errors))) if any(errors) else np.inf
 
 
 def compare(name: str, sheet: Image.Image, folder: Path) -> None:

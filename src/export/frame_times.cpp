@@ -33,9 +33,9 @@ Result<void> addSteps(Playlist playlist, Nanos start, Nanos length, Times& times
     playlist.once = false;
     const PlayPosition first = playlist.positionAt(start);
     for (int step = first.step + 1; step - first.step <= kMaxFrames; ++step) {
-        const long double loops = first.loops + step / playlist.size();
-        const long double ticks =
-            loops * playlist.startTicks.back() + playlist.startTicks[step % playlist.size()];
+        const std::int64_t loops = first.loops + step / playlist.size();
+        const long double ticks = static_cast<long double>(loops) * playlist.startTicks.back() +
+                                  playlist.startTicks[step % playlist.size()];
         const long double time = std::round(ticks * kSecond / playlist.ticksPerSecond) - start;
         if (time > length - kSameMoment) return {};
         times.push_back(Nanos(time));

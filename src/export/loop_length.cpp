@@ -41,8 +41,8 @@ std::vector<Motion> motionsOf(const Scene& scene) {
             if (clock.rate != 0) motions.push_back({layer, clock});
         }
     }
-    std::ranges::stable_sort(motions, std::greater(),
-                             [](const Motion& it) { return std::pair(it.isClip(), it.period()); });
+    std::ranges::sort(motions, std::greater(),
+                      [](const Motion& it) { return std::pair(it.isClip(), it.period()); });
     return motions;
 }
 
