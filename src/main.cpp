@@ -32,6 +32,12 @@ std::vector<Command> commands() {
                      {"--duration", "SECONDS", "Default: one seamless loop"},
                      {"--rate", "N", "Frames a second; default: the clip's own timing"}},
          .run = runExport},
+        {.name = "export-shader",
+         .help = "Writes a layer's material as a folder that an engine loads.",
+         .example = "zoetrope export-shader hero.png --material lit --target godot -o hero",
+         .options = {{"--target", "TARGET", "glsl, godot, unity, love or web", true},
+                     {"-o,--output", "DIR", "The folder to write into", true}},
+         .run = runExportShader},
     };
 }
 

@@ -1,0 +1,3 @@
+["{{uniform}}"] = new float[] {
+    {{texels}}
+},
