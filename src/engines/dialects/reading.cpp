@@ -160,7 +160,13 @@ private:
         std::string full = type.type + brackets();
         out_.variables.push_back({type, name, isGlobal, isConstant,
                                   !isGlobal && scopes_[0].contains(words_[name].text)});
-        scope[words_[name].text] = {full, out_.variables.size() - 1};
+        const size_t variable = out_.variables.size() - 1;
+        // Its own value still sees whatever had the name before.
+        if (take("=")) {
+            Phrase value = expression();
+            expect(value, full);
+        }
+        scope[words_[name].text] = {full, variable};
         return full;
     }
 
@@ -169,12 +175,7 @@ private:
         const Phrase type = readType();
         if (!words_.isName(at_)) return;
         if (peek(1) == "(") return function(type);
-        for (bool more = true; more; more = take(",")) {
-            const std::string full = declare(type, isConstant, scopes_.back());
-            if (!take("=")) continue;
-            Phrase value = expression();
-            expect(value, full);
-        }
+        for (bool more = true; more; more = take(",")) declare(type, isConstant, scopes_.back());
     }
 
     void function(const Phrase& result) {
