@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,6 +29,8 @@ void popFont();
 // The same, for the few keys that work in a field too.
 [[nodiscard]] bool pressedAnywhere(std::string_view chord);
 
+[[nodiscard]] bool dialogIsOpen();
+
 // The window sleeps until an event comes or the picture is due. This asks for a frame sooner.
 void wakeAfter(Nanos delay = 0);
 
@@ -48,6 +51,13 @@ struct ImageOptions {
 };
 void drawImage(unsigned texture, glm::vec2 min, glm::vec2 max, const ImageOptions& options = {});
 
+// Stirs the bytes of `value`, which has no padding, into a version.
+template <typename T>
+[[nodiscard]] std::uint64_t stir(std::uint64_t version, const T& value) {
+    const std::string_view bytes(reinterpret_cast<const char*>(&value), sizeof value);
+    return version * 0x9E3779B97F4A7C15 + std::hash<std::string_view>()(bytes);
+}
+
 // Calls `draw` when the frame is presented, in its place among the current window's shapes, with
 // the viewport on `min` to `max` and the scissor set. It may be called for several parts, or not
 // at all while `version` stays the same.
@@ -65,6 +75,8 @@ public:
     void present();
     // When the last frame asked to be followed by another.
     [[nodiscard]] std::optional<Nanos> wakeTime() const;
+    // Which sections are open, by name.
+    [[nodiscard]] std::map<std::string, bool>& folds();
 
     struct State;
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <span>
-#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "ui/gui/theme.h"
 
@@ -18,18 +19,29 @@ void strokePath(ImDrawList& list, ImU32 color, float thicknessPx = 1, bool close
 // An invisible button, for any mouse button, that later items may lie over.
 bool backdropButton(const char* id, glm::vec2 sizePx);
 
-// For Gui and Fonts alone.
+// For this folder alone.
 namespace compat {
 void connect(PlatformWindow& window);
 void feed(const InputEvent& event);
+// These three reach into ImGui's internals.
+void closePopups();
+void skipFades();
+[[nodiscard]] bool isTyping();
 
 // Whether a font has to be baked at each size, with its glyphs named beforehand.
 [[nodiscard]] bool bakesFonts();
 void leaveRoomForIcons(ImFontConfig& config);
 void bake(ImFontAtlas& atlas);
 void uploadFonts();
-void pushFont(ImFont* font, float heightPx);
-void popFont();
+
+class FontStack {
+public:
+    void push(ImFont* font, float heightPx);
+    void pop();
+
+private:
+    std::vector<std::pair<ImFont*, float>> earlierScales_;
+};
 
 [[nodiscard]] std::span<ImDrawList* const> listsOf(const ImDrawData& data);
 // 0 for the fonts' texture.

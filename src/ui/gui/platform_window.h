@@ -17,11 +17,11 @@ struct GLFWcursor;
 namespace zoetrope {
 
 struct InputEvent {
-    enum class Kind { Move, Leave, Button, Wheel, Key, Character, Blur };
+    enum class Kind { Move, Leave, Button, Wheel, Key, Character };
     Kind kind = Kind::Move;
     glm::vec2 amount{0};  // The pointer's place in framebuffer pixels, or the wheel's turn.
     int code = 0;         // The button, or the character.
-    std::string key;      // "Z" as the keyboard's layout has it, "Space", "Left", "F1", "Ctrl".
+    std::string key;      // "Z" as the keyboard's layout has it, "Space", "Left", "F1".
     bool down = false;
     bool repeat = false;
     bool ctrl = false;  // Or Command. These hold after a Key or Button event.
@@ -45,7 +45,8 @@ public:
     };
     struct Screen {
         float scale = 1;
-        glm::ivec2 roomPx{0};
+        glm::ivec2 roomPx{1280, 720};
+        int refreshHz = 60;
     };
 
     // Connects to the display; open() does so too. The error says "display".
@@ -60,12 +61,14 @@ public:
     void waitForEvents(std::optional<Nanos> limit);
     void present();
 
-    [[nodiscard]] glm::ivec2 framebufferPx() const;
-    [[nodiscard]] glm::ivec2 sizePx() const;  // As in Options.
+    [[nodiscard]] glm::ivec2 framebufferPx() const { return framebufferPx_; }
+    [[nodiscard]] glm::ivec2 sizePx() const { return sizePx_; }  // As in Options.
+    [[nodiscard]] glm::vec2 pixelsPerUnit() const;
     [[nodiscard]] float displayScale() const;
     [[nodiscard]] bool maximized() const;
-    [[nodiscard]] bool minimized() const;
+    [[nodiscard]] bool minimized() const { return minimized_; }
     void setTitle(const std::string& title);
+    void setLeastSize(glm::ivec2 sizePx);
     void setIcon(glm::ivec2 sizePx, const void* rgba);
     void setCursor(Cursor cursor);
     [[nodiscard]] const char* clipboard() const;
@@ -81,6 +84,10 @@ private:
     explicit PlatformWindow(GLFWwindow* handle);
 
     GLFWwindow* handle_;
+    // Kept from events, since asking the display costs a round trip.
+    glm::ivec2 sizePx_{0};
+    glm::ivec2 framebufferPx_{0};
+    bool minimized_ = false;
     std::string title_;
     Cursor cursor_ = Cursor::Arrow;
     GLFWcursor* cursorShape_ = nullptr;

@@ -41,14 +41,13 @@ public:
     void redo();
     // Starts afresh with another document, whose files `assets` holds. Likewise.
     void replace(Document document, Assets assets);
-    // Takes newer contents of the same files. Likewise.
-    void replaceAssets(Assets assets);
+    // Reads these files again. An image that no longer reads keeps its last good contents.
+    void reload(const std::vector<Path>& files);
 
     // Finishes jobs, applies edits and resolves the scene. Says whether any of that happened.
     bool update();
     // Whether update() has something to do at once.
-    [[nodiscard]] bool pending() const { return stale_ || edited_; }
-    [[nodiscard]] bool loading() const { return loading_; }
+    [[nodiscard]] bool pending() const { return edited_ || nextSelectedId_ || (stale_ && !loading_); }
 
     // These act on the selected layer's clip. Stepping pauses; a clip that has played once
     // starts again.
@@ -68,6 +67,7 @@ private:
     History history_;
     std::optional<std::pair<Document, std::string>> edited_;  // With its label.
     Assets assets_;
+    std::vector<Path> changedFiles_;
     Scene scene_;
     int selectedId_ = 0;
     std::optional<int> nextSelectedId_;

@@ -35,8 +35,8 @@ public:
     // The status bar shows `label`, unless it is empty.
     std::shared_ptr<Progress> start(std::string label, Work work);
     [[nodiscard]] std::vector<Running> running() const;
-    // Runs the Finish of those that have ended, and gives the errors of any that threw.
-    std::vector<Error> finishEnded();
+    // Runs the Finish of those that have ended, and says whether any had. One that threw has none.
+    bool finishEnded(const std::function<void(const Error&)>& threw);
     // Waits until all have ended, or for at most that long.
     void wait(double seconds = 3600);
 

@@ -1,0 +1,197 @@
+#include "ui/gui/gui.h"
+
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/json.h"
+#include "ui/gui/gui_state.h"
+#include "ui/gui/platform_window.h"
+
+namespace zoetrope {
+namespace {
+
+using Kind = InputEvent::Kind;
+
+std::string chordOf(const InputEvent& event) {
+    return fmt::format("{}{}{}{}", event.ctrl ? "Ctrl+" : "", event.alt ? "Alt+" : "",
+                       event.shift ? "Shift+" : "", event.key);
+}
+
+// A press or a release gets a frame to itself, so that none is lost however late a frame comes.
+void takeEvents(Gui::State& state) {
+    std::deque<InputEvent>& events = state.window.events;
+    state.chord.reset();
+    for (bool first = true; !events.empty(); first = false) {
+        const InputEvent& event = events.front();
+        const bool standsAlone = event.kind == Kind::Button || event.kind == Kind::Key;
+        if (standsAlone && !first) return;
+        if (event.kind == Kind::Key && event.down) state.chord = {chordOf(event), event.repeat};
+        if (event.kind != Kind::Leave || !ImGui::IsAnyMouseDown()) compat::feed(event);
+        events.pop_front();
+        // The character that a key gives goes with it, and not to a field that the key opens.
+        if (standsAlone && (events.empty() || events.front().kind != Kind::Character)) return;
+    }
+}
+
+Cursor wantedCursor() {
+    switch (ImGui::GetMouseCursor()) {
+        case ImGuiMouseCursor_TextInput: return Cursor::Text;
+        case ImGuiMouseCursor_Hand:
+        case ImGuiMouseCursor_ResizeAll: return Cursor::Hand;
+        case ImGuiMouseCursor_ResizeEW: return Cursor::ResizeAcross;
+        case ImGuiMouseCursor_ResizeNS: return Cursor::ResizeDown;
+        default: return Cursor::Arrow;
+    }
+}
+
+void writeControls(Gui::State& state) {
+    if (state.controls == state.controlsWritten) return;
+    state.controlsWritten = state.controls;
+    Json all = Json::Object();
+    for (const auto& [name, control] : state.controls) {
+        const glm::vec4 at = control.corners;
+        all.add(name, Json::Object{{"box", Json::Array{at.x, at.y, at.z, at.w}},
+                                   {"value", control.value},
+                                   {"visible", control.visible}});
+    }
+    (void)writeFile(state.controlsFile, all.dump());
+}
+
+}  // namespace
+
+float uiScale() {
+    return guiState().scale;
+}
+
+float px(float points) {
+    return std::round(points * uiScale());
+}
+
+void pushFont(Font font, float heightPx) {
+    Gui::State& state = guiState();
+    if (heightPx <= 0) heightPx = state.fonts->usualHeightPx(font);
+    state.fontStack.push(state.fonts->find(font, heightPx), heightPx);
+}
+
+void popFont() {
+    guiState().fontStack.pop();
+}
+
+bool pressedAnywhere(std::string_view chord) {
+    auto& struck = guiState().chord;
+    if (!struck || struck->name != chord) return false;
+    struck.reset();
+    return true;
+}
+
+bool pressed(std::string_view chord, bool repeats) {
+    const Gui::State& state = guiState();
+    return !state.typing && state.chord && (repeats || !state.chord->repeat) &&
+           pressedAnywhere(chord);
+}
+
+bool dialogIsOpen() {
+    return !guiState().dialogs.empty();
+}
+
+void wakeAfter(Nanos delay) {
+    Gui::State& state = guiState();
+    const Nanos due = state.frameTime + delay;
+    state.wakeTime = std::min(due, state.wakeTime.value_or(due));
+}
+
+void noteControl(std::string_view name, std::string_view value) {
+    noteControl(name, vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax()), value);
+}
+
+void noteControl(std::string_view name, glm::vec2 min, glm::vec2 max, std::string_view value) {
+    Gui::State& state = guiState();
+    if (!state.controlsFile) return;
+    const ImVec2 centre = im((min + max) / 2.0f);
+    state.controls[state.controlScope + std::string(name)] = {
+        {min, max}, std::string(value), ImGui::IsRectVisible(centre, centre)};
+}
+
+void setControlScope(std::string_view scope) {
+    guiState().controlScope = scope.empty() ? "" : std::string(scope) + "/";
+}
+
+void drawImage(unsigned texture, glm::vec2 min, glm::vec2 max, const ImageOptions& options) {
+    if (options.version) guiState().presenter.noteVersion(texture, *options.version);
+    compat::addImage(*ImGui::GetWindowDrawList(), texture, im(min), im(max), im(options.uvMin),
+                     im(options.uvMax), options.tint);
+}
+
+void drawWithGl(glm::vec2 min, glm::vec2 max, std::uint64_t version, std::function<void()> draw) {
+    guiState().presenter.addCallback(min, max, version, std::move(draw));
+}
+
+Gui::Gui(PlatformWindow& window, std::unique_ptr<Fonts> fonts)
+    : state_(new State{.window = window, .fonts = std::move(fonts), .frameTime = now()}) {
+    ImGui::CreateContext(&state_->fonts->atlas());
+    ImGuiIO& io = ImGui::GetIO();
+    io.UserData = state_.get();
+    io.IniFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // It would keep the window awake.
+    io.ConfigDragClickToInputText = true;
+    compat::connect(window);
+    ImGui_ImplOpenGL3_Init("#version 330");
+    ImGui_ImplOpenGL3_NewFrame();
+    state_->controlsFile = std::getenv("ZOETROPE_CONTROLS");
+}
+
+Gui::~Gui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Gui::beginFrame(float scale) {
+    State& state = *state_;
+    if (std::exchange(state.scale, scale) != scale) theme::apply(scale);
+    if (state.fonts->refresh(scale)) {
+        compat::uploadFonts();
+        state.presenter.redrawAll();
+    }
+    ImGuiIO& io = ImGui::GetIO();
+    const Nanos earlier = std::exchange(state.frameTime, now());
+    io.DeltaTime = std::clamp(float(toSeconds(state.frameTime - earlier)), 1e-6f, 10.0f);
+    io.DisplaySize = im(state.window.framebufferPx());
+    state.wakeTime.reset();
+    state.controls.clear();
+    state.controlScope.clear();
+    state.typing = compat::isTyping();
+    state.presenter.beginFrame();
+    takeEvents(state);
+    ImGui::NewFrame();
+    pushFont(Font::Text);
+}
+
+void Gui::endFrame() {
+    State& state = *state_;
+    std::erase_if(state.dialogs, [&](const auto& it) { return !state.dialogsAsked.contains(it); });
+    state.dialogsAsked.clear();
+    if (state.dialogs.empty() && !std::exchange(state.dialogShown, {}).empty())
+        compat::closePopups();
+    if (state.fonts->incomplete()) wakeAfter();
+    popFont();
+    compat::skipFades();
+    ImGui::Render();
+}
+
+void Gui::present() {
+    state_->window.setCursor(wantedCursor());
+    state_->presenter.present(*ImGui::GetDrawData(), state_->window);
+    writeControls(*state_);
+}
+
+std::optional<Nanos> Gui::wakeTime() const {
+    return state_->wakeTime;
+}
+
+std::map<std::string, bool>& Gui::folds() {
+    return state_->folds;
+}
+
+}  // namespace zoetrope
