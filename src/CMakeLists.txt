@@ -34,7 +34,11 @@ zoetrope_library(render PUBLIC zoetrope_document PRIVATE third_party::glad third
 
 zoetrope_library(export PUBLIC zoetrope_render zoetrope_encoders)
 
-zoetrope_library(cli PUBLIC zoetrope_engines zoetrope_export PRIVATE third_party::cli11)
+zoetrope_library(ui PUBLIC zoetrope_engines zoetrope_export third_party::imgui
+  PRIVATE third_party::glad)
+target_compile_definitions(zoetrope_ui PRIVATE ZOETROPE_VERSION="${PROJECT_VERSION}")
+
+zoetrope_library(cli PUBLIC zoetrope_ui PRIVATE third_party::cli11)
 # Optimising CLI11 takes longer than all the parsing that it will ever do.
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS ZOETROPE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/renderer.h"
+#include "ui/panel.h"
 #include "ui/shell/file_browser.h"
 #include "ui/state/editor.h"
 
@@ -30,8 +31,12 @@ struct App {
     bool timeDraws = false;
     double drawSeconds = 0;
 
+    std::vector<Action> actions;                    // Those of this frame.
     std::string tab = "Preview";                    // The centre tab that shows.
     std::vector<std::function<void()>> afterFrame;  // For what must not happen while panels draw.
+    // What the user asks for. The File menu's panel asks about unsaved work first.
+    std::vector<Path> filesToOpen;
+    bool wantsToQuit = false;
     bool quit = false;
 };
 

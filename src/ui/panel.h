@@ -69,6 +69,9 @@ public:
     virtual void drawToolbar(App&) {}
     // Called from the last panel to the first, so later panels get the pointer first.
     virtual void drawOverlay(App&, PreviewSurface&) {}
+    // Below the centre, in a strip that only the timeline fills; and at the status bar's right.
+    virtual void drawTimeline(App&) {}
+    virtual void drawStatus(App&) {}
     virtual void drawDialogs(App&) {}
 };
 

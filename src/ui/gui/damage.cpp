@@ -44,10 +44,11 @@ std::vector<RectPx> Damage::changes() const {
             if (!differs(x, y)) continue;
             const int left = x;
             while (differs(x, y)) ++x;
-            const RectPx run =
-                intersect({glm::ivec2(left, y) * kTilePx, glm::ivec2(x - left, 1) * kTilePx}, whole);
+            const RectPx run = intersect(
+                {glm::ivec2(left, y) * kTilePx, glm::ivec2(x - left, 1) * kTilePx}, whole);
             const auto above = std::ranges::find_if(rects, [&](const RectPx& it) {
-                return it.origin.x == run.origin.x && it.end() == run.origin + glm::ivec2(run.size.x, 0);
+                return it.origin.x == run.origin.x &&
+                       it.end() == run.origin + glm::ivec2(run.size.x, 0);
             });
             if (above == rects.end()) {
                 rects.push_back(run);

@@ -11,8 +11,7 @@ namespace zoetrope {
 namespace {
 
 // Latin-1, punctuation, arrows and the minus sign; then what the names of files often add.
-constexpr ImWchar kBasicRanges[] = {0x20,   0xFF,   0x2013, 0x2026, 0x2190,
-                                    0x2193, 0x2212, 0x2212, 0};
+constexpr ImWchar kBasicRanges[] = {0x20, 0xFF, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0};
 constexpr ImWchar kWideRanges[] = {0x20,   0x17F,  0x391,  0x3CE,  0x400,  0x45F, 0x2013,
                                    0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0};
 
@@ -46,7 +45,8 @@ ImFont* Fonts::find(Font font, float heightPx) {
     const float thirds = std::clamp(std::round(3 * std::log2(heightPx / usual)), -3.0f, 5.0f);
     const float wanted = std::round(usual * std::exp2(thirds / 3));
     const auto distance = [&](const Face& face) {
-        return !face.baked ? 1e6f : (face.font == font ? 0 : 1e3f) + std::abs(face.heightPx - wanted);
+        return !face.baked ? 1e6f
+                           : (face.font == font ? 0 : 1e3f) + std::abs(face.heightPx - wanted);
     };
     const auto isWanted = [&](const Face& it) { return it.font == font && it.heightPx == wanted; };
     if (compat::bakesFonts() && std::ranges::none_of(faces_, isWanted))

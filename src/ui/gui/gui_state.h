@@ -1,6 +1,8 @@
 // What the Gui keeps beside ImGui's context, for the code in this folder.
 #pragma once
 
+#include <glm/vec4.hpp>
+
 #include <set>
 
 #include "ui/gui/fonts.h"

@@ -75,7 +75,7 @@ constexpr const char* kUp = "\ue5d8";
 constexpr const char* kVisible = "\ue8f4";
 constexpr const char* kWarning = "\ue002";
 
-constexpr std::array kAll{
+inline constexpr std::array kAll{
     kAdd,     kBack,     kChart,   kCheck,    kClose,   kCode,   kCollapse,   kContrast, kCopy,
     kCrowd,   kCube,     kDelete,  kDocument, kDone,    kDown,   kDrag,       kEdit,     kError,
     kExpand,  kExport,   kFile,    kFirst,    kFit,     kFlame,  kFlipAcross, kFlipDown, kFolder,

@@ -13,18 +13,27 @@ namespace zoetrope {
 namespace {
 
 // Those that text fields use. Everything else goes through pressed().
-constexpr std::pair<std::string_view, ImGuiKey> kKeys[] = {
-    {"Tab", ImGuiKey_Tab},           {"Left", ImGuiKey_LeftArrow},
-    {"Right", ImGuiKey_RightArrow},  {"Up", ImGuiKey_UpArrow},
-    {"Down", ImGuiKey_DownArrow},    {"PageUp", ImGuiKey_PageUp},
-    {"PageDown", ImGuiKey_PageDown}, {"Home", ImGuiKey_Home},
-    {"End", ImGuiKey_End},           {"Insert", ImGuiKey_Insert},
-    {"Delete", ImGuiKey_Delete},     {"Backspace", ImGuiKey_Backspace},
-    {"Space", ImGuiKey_Space},       {"Enter", ImGuiKey_Enter},
-    {"Escape", ImGuiKey_Escape},     {"A", ImGuiKey_A},
-    {"C", ImGuiKey_C},               {"V", ImGuiKey_V},
-    {"X", ImGuiKey_X},               {"Y", ImGuiKey_Y},
-    {"Z", ImGuiKey_Z}};
+constexpr std::pair<std::string_view, ImGuiKey> kKeys[] = {{"Tab", ImGuiKey_Tab},
+                                                           {"Left", ImGuiKey_LeftArrow},
+                                                           {"Right", ImGuiKey_RightArrow},
+                                                           {"Up", ImGuiKey_UpArrow},
+                                                           {"Down", ImGuiKey_DownArrow},
+                                                           {"PageUp", ImGuiKey_PageUp},
+                                                           {"PageDown", ImGuiKey_PageDown},
+                                                           {"Home", ImGuiKey_Home},
+                                                           {"End", ImGuiKey_End},
+                                                           {"Insert", ImGuiKey_Insert},
+                                                           {"Delete", ImGuiKey_Delete},
+                                                           {"Backspace", ImGuiKey_Backspace},
+                                                           {"Space", ImGuiKey_Space},
+                                                           {"Enter", ImGuiKey_Enter},
+                                                           {"Escape", ImGuiKey_Escape},
+                                                           {"A", ImGuiKey_A},
+                                                           {"C", ImGuiKey_C},
+                                                           {"V", ImGuiKey_V},
+                                                           {"X", ImGuiKey_X},
+                                                           {"Y", ImGuiKey_Y},
+                                                           {"Z", ImGuiKey_Z}};
 
 constexpr ImGuiButtonFlags kAnyButton = ImGuiButtonFlags_MouseButtonLeft |
                                         ImGuiButtonFlags_MouseButtonRight |
@@ -98,6 +107,10 @@ bool backdropButton(const char* id, glm::vec2 sizePx) {
     ImGui::SetItemAllowOverlap();
     return clicked;
 #endif
+}
+
+void layOutInRow() {
+    ImGui::GetCurrentWindow()->DC.LayoutType = ImGuiLayoutType_Horizontal;
 }
 
 namespace compat {

@@ -19,11 +19,14 @@ void strokePath(ImDrawList& list, ImU32 color, float thicknessPx = 1, bool close
 // An invisible button, for any mouse button, that later items may lie over.
 bool backdropButton(const char* id, glm::vec2 sizePx);
 
+// The current window's items from here on fall in a row.
+void layOutInRow();
+
 // For this folder alone.
 namespace compat {
 void connect(PlatformWindow& window);
 void feed(const InputEvent& event);
-// These three reach into ImGui's internals.
+// These reach into ImGui's internals.
 void closePopups();
 void skipFades();
 [[nodiscard]] bool isTyping();

@@ -1,8 +1,9 @@
 #include "ui/gui/presenter.h"
 
 #include <glad/gl.h>
-#include <glm/common.hpp>
 #include <imgui_impl_opengl3.h>
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
 
 #include "ui/gui/imgui_compat.h"
 #include "ui/gui/platform_window.h"
@@ -84,15 +85,17 @@ void Presenter::hash(const ImDrawList& list, const ImDrawCmd& command) {
 
     const unsigned texture = compat::textureOf(command);
     const auto known = versions_.find(texture);
-    const std::uint64_t base =
-        stir(texture == 0 ? 0 : known == versions_.end() ? frame_ : known->second, texture);
+    const std::uint64_t base = stir(texture == 0               ? 0
+                                    : known == versions_.end() ? frame_
+                                                               : known->second,
+                                    texture);
     for (unsigned first = 0; first < command.ElemCount; first += 3) {
         struct {
             ImDrawVert corners[3];
             glm::vec2 min{FLT_MAX};
             glm::vec2 max{-FLT_MAX};
         } triangle;
-        for (unsigned at = command.IdxOffset + first; ImDrawVert& corner : triangle.corners) {
+        for (unsigned at = command.IdxOffset + first; ImDrawVert & corner : triangle.corners) {
             corner = list.VtxBuffer.Data[command.VtxOffset + list.IdxBuffer.Data[at++]];
             triangle.min = glm::min(triangle.min, vec(corner.pos));
             triangle.max = glm::max(triangle.max, vec(corner.pos));

@@ -1,6 +1,7 @@
 // The widgets that are labelled rows.
-#include <glm/common.hpp>
+#include <imgui.h>
 #include <imgui_stdlib.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 
@@ -21,11 +22,13 @@ bool tickBox(const char* id, bool& value) {
     if (clicked) value = !value;
     const glm::vec2 min = vec(ImGui::GetItemRectMin()) +
                           glm::vec2(0, std::floor((ImGui::GetFrameHeight() - sidePx) / 2));
-    const ImU32 fill = value ? theme::kAccent : ImGui::IsItemHovered() ? theme::kFaint : theme::kHovered;
+    const ImU32 fill = value                    ? theme::kAccent
+                       : ImGui::IsItemHovered() ? theme::kFaint
+                                                : theme::kHovered;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(im(min), im(min + sidePx), ImGui::GetColorU32(fill), px(3));
     if (!value) return clicked;
-    for (const glm::vec2 point : {glm::vec2(0.23, 0.52), {0.43, 0.71}, {0.78, 0.3}})
+    for (const glm::vec2& point : {glm::vec2(0.23, 0.52), {0.43, 0.71}, {0.78, 0.3}})
         list.PathLineTo(im(min + point * sidePx));
     strokePath(list, theme::kLine, px(2));
     return clicked;
@@ -37,8 +40,8 @@ float startRow(std::string_view label, std::string_view help, bool differs, bool
     const float roomPx = ImGui::GetContentRegionAvail().x;
     const float labelPx = std::floor(std::clamp(roomPx * 0.3f, px(70), px(140)));
     const float controlPx = std::max(roomPx - labelPx - px(22), px(40));
-    guiState().row = {std::string(label), std::string(help), differs,
-                      start + glm::vec2(labelPx, 0), controlPx};
+    guiState().row = {std::string(label), std::string(help), differs, start + glm::vec2(labelPx, 0),
+                      controlPx};
     ImGui::PushID(guiState().row.label.c_str());
     ImGui::BeginGroup();
     const float indentPx = enabled ? px(24) : 0;
@@ -93,11 +96,13 @@ double rounded(double value, int decimals) {
 }
 
 // Dragging it nudges the value; a click starts typing.
-bool numberBox(double& value, double least, double most, int decimals, const char* unit, float step) {
+bool numberBox(double& value, double least, double most, int decimals, const char* unit,
+               float step) {
     double edited = value;
     const std::string format = formatOf(decimals ? decimalsOf(value, decimals) : 0, unit);
     if (!ImGui::DragScalar("##number", ImGuiDataType_Double, &edited, step, nullptr, nullptr,
-                           format.c_str()) || !std::isfinite(edited))
+                           format.c_str()) ||
+        !std::isfinite(edited))
         return false;
     edited = std::clamp(decimals ? edited : std::round(edited), least, most);
     return std::exchange(value, edited) != edited;
@@ -114,7 +119,8 @@ bool track(double& value, const Slider& spec, float widthPx, bool lit) {
     const float left = ImGui::GetItemRectMin().x + radius;
     const float lengthPx = std::max(widthPx - 2 * radius, 1.0f);
     const auto placeOf = [&](double it) {
-        return left + lengthPx * float(std::clamp((bend(it, 1 / spec.curve) - low) / span, 0.0, 1.0));
+        return left +
+               lengthPx * float(std::clamp((bend(it, 1 / spec.curve) - low) / span, 0.0, 1.0));
     };
 
     const double before = value;
@@ -132,7 +138,8 @@ bool track(double& value, const Slider& spec, float widthPx, bool lit) {
     const float y = ImGui::GetItemRectMin().y + std::floor(ImGui::GetFrameHeight() / 2);
     const auto bar = [&](float from, float to, ImU32 color) {
         list.AddRectFilled({std::min(from, to) - px(2), y - px(2)},
-                           {std::max(from, to) + px(2), y + px(2)}, ImGui::GetColorU32(color), px(2));
+                           {std::max(from, to) + px(2), y + px(2)}, ImGui::GetColorU32(color),
+                           px(2));
     };
     bar(left, left + lengthPx, theme::kHovered);
     bar(placeOf(0), placeOf(value), lit ? theme::kAccent : theme::kFaint);
@@ -272,10 +279,10 @@ bool colorRow(std::string_view label, glm::vec4& value, std::string_view help,
     noteControl(std::string(label) + " value", hex);
     if (ImGui::BeginPopup("picker")) {
         ImGui::SetNextItemWidth(px(240));
-        changed |= ImGui::ColorPicker4("##picker", &value.r,
-                                       ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_DisplayRGB |
-                                           ImGuiColorEditFlags_NoSidePreview |
-                                           ImGuiColorEditFlags_NoSmallPreview);
+        changed |= ImGui::ColorPicker4(
+            "##picker", &value.r,
+            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_DisplayRGB |
+                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview);
         ImGui::EndPopup();
     }
     return endRowWithReset(value, initial) || changed;
@@ -329,8 +336,10 @@ bool segmented(std::string_view label, int& index, const Choices& choices, std::
     const int before = index;
     for (int at = 0; at < int(choices.size()); ++at) {
         if (at > 0) ImGui::SameLine(0, 0);
-        const float eachPx = paddingPx >= px(4) ? textSize(choices[at]).x + paddingPx : widthPx / count;
-        if (ImGui::InvisibleButton(choices[at].c_str(), {std::round(eachPx), ImGui::GetFrameHeight()}))
+        const float eachPx =
+            paddingPx >= px(4) ? textSize(choices[at]).x + paddingPx : widthPx / count;
+        if (ImGui::InvisibleButton(choices[at].c_str(),
+                                   {std::round(eachPx), ImGui::GetFrameHeight()}))
             index = at;
         if (at == index || ImGui::IsItemHovered()) {
             list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
@@ -338,9 +347,9 @@ bool segmented(std::string_view label, int& index, const Choices& choices, std::
                                px(4));
         }
         const std::string shown = ellipsized(choices[at], eachPx - px(2));
-        drawText(vec(ImGui::GetItemRectMin()) +
-                     (vec(ImGui::GetItemRectSize()) - textSize(shown)) / 2.0f,
-                 at == index ? theme::kText : theme::kLabel, shown);
+        drawText(
+            vec(ImGui::GetItemRectMin()) + (vec(ImGui::GetItemRectSize()) - textSize(shown)) / 2.0f,
+            at == index ? theme::kText : theme::kLabel, shown);
         noteControl(fmt::format("{}/{}", label, choices[at]), at == index ? "on" : "off");
         if (at == index) noteRow(choices[at]);
     }

@@ -1,8 +1,9 @@
 // The widgets that are not rows: titles, buttons, lists, text and dialogs.
 #include "ui/gui/widgets.h"
 
-#include <glm/common.hpp>
+#include <imgui.h>
 #include <imgui_stdlib.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 
@@ -38,7 +39,8 @@ bool toggleFold(const std::string& key, std::string_view title, bool startsOpen,
     bool& open = guiState().folds.try_emplace(key, startsOpen).first->second;
     if (ImGui::InvisibleButton(key.c_str(), {roomPx(), heightPx})) open = !open;
     noteControl(title, open ? "open" : "closed");
-    drawText({itemMin().x - px(4), textTop()}, ImGui::IsItemHovered() ? theme::kText : theme::kFaint,
+    drawText({itemMin().x - px(4), textTop()},
+             ImGui::IsItemHovered() ? theme::kText : theme::kFaint,
              open ? icon::kExpand : icon::kForward);
     return open;
 }
@@ -151,8 +153,8 @@ void subheading(std::string_view title) {
 bool fold(std::string_view title, bool startsOpen) {
     const bool open =
         toggleFold(guiState().controlScope + std::string(title), title, startsOpen, px(18));
-    drawText({itemMin().x + px(16), textTop()}, ImGui::IsItemHovered() ? theme::kText : theme::kFaint,
-             shownPart(title));
+    drawText({itemMin().x + px(16), textTop()},
+             ImGui::IsItemHovered() ? theme::kText : theme::kFaint, shownPart(title));
     return open;
 }
 
@@ -180,7 +182,8 @@ bool iconButton(const char* icon, std::string_view name, bool on, std::string_vi
              on || hovered ? theme::kText : theme::kLabel, icon);
     noteControl(name, on ? "on" : "off");
     if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
-        tooltip(key.empty() ? std::string(shownPart(name)) : fmt::format("{}  ({})", shownPart(name), key));
+        tooltip(key.empty() ? std::string(shownPart(name))
+                            : fmt::format("{}  ({})", shownPart(name), key));
     return clicked;
 }
 
@@ -204,8 +207,8 @@ bool listItem(std::string_view label, bool selected, std::string_view detail, co
 }
 
 bool menuItem(std::string_view label, std::string_view key, bool checked, bool enabled) {
-    const bool chosen = ImGui::MenuItem(std::string(label).c_str(), std::string(key).c_str(),
-                                        checked, enabled);
+    const bool chosen =
+        ImGui::MenuItem(std::string(label).c_str(), std::string(key).c_str(), checked, enabled);
     noteControl(label, !enabled ? "disabled" : checked ? "on" : "");
     return chosen;
 }
@@ -261,7 +264,8 @@ bool beginDialog(std::string_view title, bool& open, float widthPoints, float he
     ImGui::TextUnformatted(std::string(shownPart(title)).c_str());
     popFont();
     ImGui::SameLine(right - ImGui::GetFrameHeight());
-    if (iconButton(icon::kClose, "Close##dialog", false, "Escape") || pressed("Escape")) open = false;
+    if (iconButton(icon::kClose, "Close##dialog", false, "Escape") || pressed("Escape"))
+        open = false;
     ImGui::Spacing();
     return true;
 }
@@ -272,7 +276,9 @@ void endDialog() {
 }
 
 int dialogButtons(const Choices& labels, bool primaryEnabled) {
-    const auto widthOf = [](const std::string& it) { return std::max(px(84), textSize(it).x + px(24)); };
+    const auto widthOf = [](const std::string& it) {
+        return std::max(px(84), textSize(it).x + px(24));
+    };
     float totalPx = -ImGui::GetStyle().ItemSpacing.x;
     for (const std::string& label : labels)
         totalPx += widthOf(label) + ImGui::GetStyle().ItemSpacing.x;

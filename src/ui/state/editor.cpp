@@ -16,7 +16,8 @@ Result<void> readAgain(const Document& document, const std::vector<Path>& files,
         const auto isAlike = [&](const Problem& old) {
             return old.kind == problem.kind && old.layerId == problem.layerId;
         };
-        if (losesImage && std::ranges::none_of(before, isAlike)) return fail(Error{problem.message});
+        if (losesImage && std::ranges::none_of(before, isAlike))
+            return fail(Error{problem.message});
     }
     assets = std::move(fresh);
     return {};
@@ -87,7 +88,8 @@ void Editor::reload(const std::vector<Path>& files) {
 bool Editor::update() {
     const bool wasPending = pending();
     commit();
-    const bool finished = jobs.finishEnded([this](const Error& error) { messages.complain(error); });
+    const bool finished =
+        jobs.finishEnded([this](const Error& error) { messages.complain(error); });
     const bool waitsForFiles = stale_ && assets_.needsLoading(document());
     if (stale_ && !waitsForFiles) resolve();
     if (!loading_ && (waitsForFiles || !changedFiles_.empty())) load();
@@ -114,23 +116,25 @@ void Editor::resolve() {
 
 void Editor::load() {
     loading_ = true;
-    jobs.start("Reading files", [this, wanted = document(), assets = assets_,
-                                 changed = std::exchange(changedFiles_, {}),
-                                 opened = documentsOpened_](Progress&) mutable -> Jobs::Finish {
-        const Result<void> read = readChanged(wanted, changed, assets);
-        return [=, this] {
-            if (opened != documentsOpened_) return;
-            loading_ = false;
-            assets_ = assets;
-            stale_ = true;
-            if (wanted == document()) resolve();
-            if (!read) {
-                messages.say(read.error().message + ". The last good image stays until it changes.");
-            } else if (!changed.empty()) {
-                messages.say("Reloaded " + changed.front().filename().string());
-            }
-        };
-    });
+    jobs.start(
+        "Reading files",
+        [this, wanted = document(), assets = assets_, changed = std::exchange(changedFiles_, {}),
+         opened = documentsOpened_](Progress&) mutable -> Jobs::Finish {
+            const Result<void> read = readChanged(wanted, changed, assets);
+            return [=, this] {
+                if (opened != documentsOpened_) return;
+                loading_ = false;
+                assets_ = assets;
+                stale_ = true;
+                if (wanted == document()) resolve();
+                if (!read) {
+                    messages.say(read.error().message +
+                                 ". The last good image stays until it changes.");
+                } else if (!changed.empty()) {
+                    messages.say("Reloaded " + changed.front().filename().string());
+                }
+            };
+        });
 }
 
 void Editor::togglePlaying() {

@@ -47,7 +47,9 @@ public:
     // Finishes jobs, applies edits and resolves the scene. Says whether any of that happened.
     bool update();
     // Whether update() has something to do at once.
-    [[nodiscard]] bool pending() const { return edited_ || nextSelectedId_ || (stale_ && !loading_); }
+    [[nodiscard]] bool pending() const {
+        return edited_ || nextSelectedId_ || (stale_ && !loading_);
+    }
 
     // These act on the selected layer's clip. Stepping pauses; a clip that has played once
     // starts again.

@@ -1,0 +1,190 @@
+// The File and Edit menus, and the questions about unsaved work.
+#include <algorithm>
+
+#include "core/embedded.h"
+#include "document/document_file.h"
+#include "formats/load.h"
+#include "ui/app.h"
+#include "ui/gui/widgets.h"
+#include "ui/run_window.h"
+
+namespace zoetrope {
+namespace {
+
+// "lit_gem.zoetrope" gives "Lit gem", and a number that sets the order is left out.
+std::string sampleTitle(const Path& file) {
+    std::string title = file.stem().string();
+    title.erase(0, std::min(title.find_first_not_of("0123456789_-"), title.size() - 1));
+    std::ranges::replace_if(title, [](char it) { return it == '_' || it == '-'; }, ' ');
+    title[0] = char(std::toupper(title[0]));
+    return title;
+}
+
+void addOpening(App& app, std::vector<Action>& actions) {
+    const auto add = [&](const char* submenu, std::string label, const Path& file) {
+        actions.push_back({.submenu = submenu, .label = std::move(label), .run = [&app, file] {
+                               app.filesToOpen = {file};
+                           }});
+    };
+    actions.push_back({.label = "Open…", .key = "Ctrl+O", .run = [&app] {
+                           const std::vector<std::string_view> known = sheetExtensions();
+                           std::vector<std::string> extensions(known.begin(), known.end());
+                           extensions.emplace_back(kDocumentExtension);
+                           app.browser.ask(
+                               {FileRequest::Mode::OpenMany, "Open", extensions,
+                                app.session.suggestedPath({}).parent_path(),
+                                [&app](const auto& files) { app.filesToOpen = files; }});
+                       }});
+    for (const Path& file : app.session.recent()) {
+        add("Open recent",
+            file.filename().string() + "   in " + file.parent_path().filename().string() + "##" +
+                file.string(),
+            file);
+    }
+    actions.push_back({.submenu = "Open recent",
+                       .label = "Clear this list",
+                       .enabled = !app.session.recent().empty(),
+                       .run = [&app] { app.session.forgetRecent(); }});
+    add("Samples", "Walk cycle##first", firstSample());
+    for (const EmbeddedFile& file : embeddedFilesUnder("assets/samples/")) {
+        if (file.name.ends_with(kDocumentExtension))
+            add("Samples", sampleTitle(file.name), Path(kBuiltinRoot) / file.name);
+    }
+}
+
+void addEditing(Editor& editor, std::vector<Action>& actions) {
+    const std::string undone = editor.history().undoLabel();
+    const std::string redone = editor.history().redoLabel();
+    actions.push_back(
+        {Menu::Edit, 0, {}, "Undo " + undone, "Ctrl+Z", !undone.empty(), false, [&editor] {
+             editor.undo();
+         }});
+    actions.push_back(
+        {Menu::Edit, 0, {}, "Redo " + redone, "Ctrl+Shift+Z", !redone.empty(), false, [&editor] {
+             editor.redo();
+         }});
+    const SceneLayer* selected = editor.layer();
+    actions.push_back({Menu::Edit,
+                       8,
+                       {},
+                       "Reset this layer's settings",
+                       {},
+                       selected != nullptr,
+                       false,
+                       [&editor] {
+                           editor.editInstance("Reset settings", [](Instance& instance) {
+                               instance = {instance.id, instance.name};
+                           });
+                           editor.editLayer("Reset settings", [](Layer& layer) {
+                               layer = {.id = layer.id,
+                                        .name = layer.name,
+                                        .sheet = {layer.sheet.files},
+                                        .instanceId = layer.instanceId};
+                           });
+                       }});
+}
+
+class FilePanel : public Panel {
+public:
+    void update(App& app) override {
+        if (std::exchange(app.wantsToQuit, false)) leave(app, [&app] { app.quit = true; });
+        if (auto files = std::exchange(app.filesToOpen, {}); !files.empty())
+            leave(app, [&app, files] { app.session.open(files); });
+        if (app.editor.documentsOpened() > 0 && !std::exchange(lookedForAbandoned_, true)) {
+            abandoned_ = app.session.findAbandoned();
+            const auto work = abandoned_ ? abandoned_->read() : fail("");
+            if (work) abandonedName_ = nameOf(*work);
+        }
+    }
+
+    void addActions(App& app, std::vector<Action>& actions) override {
+        addOpening(app, actions);
+        actions.push_back({.group = 1, .label = "Save", .key = "Ctrl+S", .run = [&app] {
+                               save(app, app.session.path(), {});
+                           }});
+        actions.push_back({.group = 1, .label = "Save as…", .key = "Ctrl+Shift+S", .run = [&app] {
+                               save(app, {}, {});
+                           }});
+        actions.push_back({.group = 9, .label = "Quit", .key = "Ctrl+Q", .run = [&app] {
+                               app.wantsToQuit = true;
+                           }});
+        addEditing(app.editor, actions);
+    }
+
+    void drawDialogs(App& app) override {
+        askAboutUnsaved(app);
+        offerRecovery(app);
+    }
+
+private:
+    static std::string nameOf(const UnsavedWork& work) {
+        if (!work.path.empty()) return work.path.filename().string();
+        return work.document.layers.empty() ? "a new document" : work.document.layers[0].name;
+    }
+
+    // Asks for a path if there is none. `then` is called only once it is saved.
+    static void save(App& app, const Path& path, const std::function<void()>& then) {
+        if (path.empty()) {
+            return app.browser.ask(
+                {FileRequest::Mode::Save,
+                 "Save as",
+                 {std::string(kDocumentExtension)},
+                 app.session.suggestedPath(kDocumentExtension),
+                 [&app, then](const auto& files) { save(app, files[0], then); }});
+        }
+        app.editor.update();
+        if (!app.editor.messages.check(app.session.save(path))) return;
+        std::erase_if(app.editor.messages.list, [](const Message& it) { return it.isError; });
+        app.editor.messages.say("Saved " + path.filename().string());
+        if (then) then();
+    }
+
+    void leave(App& app, std::function<void()> then) {
+        if (app.session.unsaved()) {
+            leaving_ = std::move(then);
+        } else {
+            app.afterFrame.push_back(std::move(then));
+        }
+    }
+
+    void askAboutUnsaved(App& app) {
+        bool open = leaving_ != nullptr;
+        if (!beginDialog("Unsaved changes", open, 440)) return;
+        paragraph(
+            fmt::format("Save the changes to {}? They are lost otherwise.", app.session.name()),
+            theme::kLabel);
+        const int answer = dialogButtons({"Don't save", "Cancel", "Save"});
+        if (answer == 0) app.afterFrame.push_back(leaving_);
+        if (answer == 2)
+            app.afterFrame.emplace_back(
+                [&app, then = leaving_] { save(app, app.session.path(), then); });
+        if (answer >= 0 || !open) leaving_ = nullptr;
+        endDialog();
+    }
+
+    void offerRecovery(App& app) {
+        bool open = abandoned_.has_value();
+        if (!beginDialog("Recover unsaved work", open, 440)) return;
+        paragraph(fmt::format("Zoetrope last closed with unsaved changes to {}.", abandonedName_),
+                  theme::kLabel);
+        const int answer = dialogButtons({"Discard", "Later", "Recover"});
+        if (answer == 0) abandoned_->discard();
+        if (answer == 2)
+            app.afterFrame.emplace_back([&app, copy = *abandoned_] { app.session.recover(copy); });
+        if (answer >= 0 || !open) abandoned_.reset();
+        endDialog();
+    }
+
+    std::function<void()> leaving_;  // What the question about unsaved work holds back.
+    bool lookedForAbandoned_ = false;
+    std::optional<RecoveryCopy> abandoned_;
+    std::string abandonedName_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeFilePanel() {
+    return std::make_unique<FilePanel>();
+}
+
+}  // namespace zoetrope

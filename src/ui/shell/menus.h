@@ -1,0 +1,12 @@
+// The menu bar, and the keys of its entries.
+#pragma once
+
+#include "ui/app.h"
+
+namespace zoetrope {
+
+// What is chosen, by pointer or key, goes into `app.afterFrame`.
+void drawMenus(App& app);
+void takeKeys(App& app);
+
+}  // namespace zoetrope

@@ -1,0 +1,177 @@
+#include "ui/shell/notices.h"
+
+#include <algorithm>
+
+#include "formats/load.h"
+#include "ui/gui/platform_window.h"
+#include "ui/gui/widgets.h"
+#include "ui/state/session.h"
+
+namespace zoetrope {
+namespace {
+
+class CardStack {
+public:
+    CardStack(glm::vec2 min, glm::vec2 max) : min_(min), max_(max) {}
+
+    // Says whether its button was clicked: one with the label `offer`, or a cross.
+    bool add(const char* kind, std::string_view text, ImU32 color, const char* icon,
+             std::optional<std::string_view> offer) {
+        constexpr size_t kLongest = 600;
+        const std::string shown(text.substr(0, kLongest));
+        const float buttonPx = !offer ? 0 : offer->empty() ? px(24) : textSize(*offer).x + px(22);
+        const float restPx = px(50) + buttonPx;
+        const float wrapPx = std::max(std::min(px(620), max_.x - min_.x - px(24)) - restPx, px(40));
+        const ImVec2 words = ImGui::CalcTextSize(shown.c_str(), nullptr, false, wrapPx);
+        const glm::vec2 size(words.x + restPx, std::min(words.y, px(96)) + px(20));
+        max_.y -= size.y + px(8);
+        const glm::vec2 at(std::floor((min_.x + max_.x - size.x) / 2), max_.y);
+
+        ImGui::SetCursorScreenPos(im(at));
+        ImGui::BeginChild(fmt::format("card {}", count_++).c_str(), im(size), false,
+                          ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled(im(at), im(at + size), theme::kRaised, px(6));
+        strokeRect(list, at, at + size, theme::kHovered, 1, px(6));
+        drawText(at + px(10), color, icon);
+        list.AddText(ImGui::GetFont(), ImGui::GetFontSize(), im(at + glm::vec2(px(36), px(10))),
+                     theme::kText, shown.c_str(), nullptr, wrapPx);
+        noteControl(kind, at, at + size, shown);
+        ImGui::SetCursorScreenPos(im(at + glm::vec2(size.x - buttonPx - px(6), px(6))));
+        const bool clicked =
+            offer && (offer->empty() ? iconButton(icon::kClose, "Dismiss")
+                                     : button(*offer, {}, Emphasis::Primary, buttonPx));
+        ImGui::Dummy({0, 0});
+        ImGui::EndChild();
+        return clicked;
+    }
+
+private:
+    glm::vec2 min_;
+    glm::vec2 max_;
+    int count_ = 0;
+};
+
+// Puts `found` wherever the document names `lost`, and looks beside it for the others that are
+// gone.
+void relocate(Document& document, const Path& lost, const Path& found) {
+    const auto mend = [&](Path& file) {
+        const Path beside = found.parent_path() / file.filename();
+        if (file == lost) {
+            file = found;
+        } else if (!fileExists(file) && fileExists(beside)) {
+            file = beside;
+        }
+    };
+    for (Layer& layer : document.layers) std::ranges::for_each(layer.sheet.files, mend);
+    for (Instance& instance : document.instances) {
+        for (auto& [name, value] : instance.values) {
+            if (value.kind == Value::Kind::Image) mend(value.image);
+        }
+    }
+}
+
+// The file that a problem is about, where choosing another would mend it.
+std::optional<Path> lostFile(const Scene& scene, const Problem& problem) {
+    const SceneLayer* layer = scene.findLayer(problem.layerId);
+    if (!layer) return {};
+    if (problem.kind == Problem::Kind::Sheet) {
+        const std::vector<Path>& files = layer->settings.sheet.files;
+        const auto named = std::ranges::find_if(files, [&](const Path& file) {
+            return problem.message.find(file.string()) != std::string::npos;
+        });
+        return named == files.end() ? files.front() : *named;
+    }
+    for (const auto& [name, value] : layer->instance.values) {
+        if (problem.kind == Problem::Kind::Image && problem.message.starts_with(name + ": "))
+            return value.image;
+    }
+    return {};
+}
+
+void askToLocate(App& app, const Path& lost) {
+    const std::vector<std::string_view> extensions = sheetExtensions();
+    app.browser.ask({.title = "Locate " + lost.filename().string(),
+                     .extensions = {extensions.begin(), extensions.end()},
+                     .start = app.session.suggestedPath({}).parent_path(),
+                     .chosen = [&app, lost](const std::vector<Path>& files) {
+                         app.editor.edit("Locate image", [&](Document& document) {
+                             relocate(document, lost, files.front());
+                         });
+                     }});
+}
+
+}  // namespace
+
+void drawNotices(App& app, glm::vec2 min, glm::vec2 max) {
+    CardStack cards(min, max);
+    const Scene& scene = app.prepared.scene();
+    const auto problem = std::ranges::find_if(scene.problems, [&](const Problem& it) {
+        // The Code and Graph tabs show a material's errors where they are.
+        return it.kind != Problem::Kind::Material || app.tab == "Preview" || app.tab == "Sheet";
+    });
+    if (problem != scene.problems.end()) {
+        const std::optional<Path> lost = lostFile(scene, *problem);
+        const size_t more = scene.problems.size() - 1;
+        if (cards.add(
+                "Problem", problem->message + (more ? fmt::format(" (and {} more)", more) : ""),
+                theme::kWarning, icon::kWarning, lost ? std::optional("Locate…") : std::nullopt))
+            askToLocate(app, *lost);
+    }
+
+    std::vector<Message>& messages = app.editor.messages.list;
+    for (auto message = messages.begin(); message != messages.end();) {
+        if (!message->shownAt) message->shownAt = now();
+        const Nanos timeToRead = 2 * kSecond + Nanos(message->text.size()) * 50 * kMillisecond;
+        const Nanos left = *message->shownAt + timeToRead - now();
+        bool gone = left <= 0;
+        if (message->isError) {
+            gone = cards.add("Error", message->text, theme::kError, icon::kError, "");
+        } else if (!gone) {
+            cards.add("Notice", message->text, theme::kAccent, icon::kInfo, {});
+            wakeAfter(left + 5 * kMillisecond);
+        }
+        message = gone ? messages.erase(message) : message + 1;
+    }
+}
+
+void drawStatus(App& app, float zoom) {
+    std::string facts;
+    if (const SceneLayer* layer = app.editor.layer(); layer && layer->sheet) {
+        const Sheet& sheet = *layer->sheet;
+        const glm::ivec2 pagePx = sheet.pages.front()->sizePx();
+        facts = sheet.pages.size() > 1 ? fmt::format("{} pages", sheet.pages.size())
+                                       : fmt::format("{} × {} px", pagePx.x, pagePx.y);
+        facts += fmt::format("   ·   {} frame{} of {} × {}   ·   ", sheet.frames.size(),
+                             sheet.frames.size() == 1 ? "" : "s", layer->frameSizePx.x,
+                             layer->frameSizePx.y);
+    }
+    facts += fmt::format("{:.{}f}%", 100 * zoom, zoom < 0.1f ? 1 : 0);
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("%s", facts.c_str());
+    noteControl("Status", facts);
+
+    for (const auto& [label, progress] : app.editor.jobs.running()) {
+        if (label.empty()) continue;
+        ImGui::SameLine(0, px(24));
+        ImGui::TextUnformatted((label + "…").c_str());
+        noteControl("Job", label);
+        wakeAfter(100 * kMillisecond);
+        if (progress->fraction < 0) continue;
+        ImGui::SameLine();
+        ImGui::Dummy({px(120), ImGui::GetFrameHeight()});
+        const glm::vec2 min = vec(ImGui::GetItemRectMin()) + glm::vec2(0, px(10));
+        for (const auto& [part, color] :
+             {std::pair(1.0f, theme::kControl),
+              {std::min(progress->fraction.load(), 1.0f), theme::kAccent}}) {
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                im(min), im(min + glm::vec2(px(120) * part, px(4))), color, px(2));
+        }
+        ImGui::SameLine();
+        ImGui::PushID(progress.get());
+        if (iconButton(icon::kClose, "Stop")) progress->cancelled = true;
+        ImGui::PopID();
+    }
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,221 @@
+#include "ui/shell/preview.h"
+
+#include <glad/gl.h>
+#include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/gui/platform_window.h"
+#include "ui/gui/widgets.h"
+#include "ui/state/preferences.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr std::array kBackdropNames{"Checker", "Black", "Grey", "White"};
+
+bool isPixelArt(const SceneLayer& layer) {
+    constexpr int kLargestPx = 160;
+    return layer.settings.filter == Filter::Nearest ||
+           (layer.settings.filter == Filter::Sharp &&
+            std::max(layer.frameSizePx.x, layer.frameSizePx.y) <= kLargestPx);
+}
+
+// The same for two moments that give the same picture.
+std::uint64_t versionAt(const Scene& scene, const Moment& moment) {
+    std::uint64_t version = 0;
+    for (const SceneLayer& layer : scene.layers) {
+        if (!layer.sheet) continue;
+        for (const Clock& clock : clocksOf(layer)) {
+            version = clock.smooth ? stir(version, readClock(layer, clock, moment))
+                                   : stir(version, positionOf(layer, moment).step);
+        }
+    }
+    return version;
+}
+
+void drawBackdrop(Backdrop backdrop, Rgba background, glm::vec2 min, glm::vec2 max) {
+    constexpr ImU32 kColors[] = {0, IM_COL32_BLACK, IM_COL32(128, 128, 128, 255), IM_COL32_WHITE};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (background.a < 255) {
+        if (backdrop == Backdrop::Checker) drawChecker(min, max);
+        list.AddRectFilled(im(min), im(max), kColors[int(backdrop)]);
+    }
+    list.AddRectFilled(im(min), im(max),
+                       IM_COL32(background.r, background.g, background.b, background.a));
+}
+
+// Earlier frames in red and later ones in blue, fainter the further off they are.
+void drawOnionSkin(App& app, const Moment& moment, View view, int layerId, int frames) {
+    const SceneLayer* layer = app.prepared.scene().findLayer(layerId);
+    if (!layer || !layer->sheet) return;
+    const Playlist& playlist = layer->playlists.front();
+    const int step = positionOf(*layer, moment).step;
+    for (int away = std::min(frames, playlist.size() - 1); away > 0; --away) {
+        for (const int other : {step - away, step + away}) {
+            if (playlist.once && (other < 0 || other >= playlist.size())) continue;
+            Moment then = moment;
+            seekStep(*layer, then, other);
+            const glm::vec4 color =
+                other < step ? glm::vec4(1, 0.3, 0.3, 1) : glm::vec4(0.3, 0.65, 1, 1);
+            view.ghost = {layerId, color * (0.55f / float(away))};
+            app.renderer.draw(app.prepared, then, view);
+        }
+    }
+}
+
+// The sprite's bounds, and inside them the rectangle that its frame takes from the texture.
+void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& moment,
+                  const PreviewSurface& surface) {
+    const Placement& placement = layer.settings.placement;
+    const float angle = glm::radians(placement.rotationDegrees);
+    const glm::vec2 across(std::cos(angle), std::sin(angle));
+    const glm::vec2 scale = layer.spriteSizePx() / glm::vec2(layer.frameSizePx) *
+                            (1.0f - 2.0f * glm::vec2(placement.flip));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto outline = [&](glm::vec2 fromCentrePx, glm::vec2 sizePx, ImU32 color, float widthPx) {
+        for (const glm::vec2& corner : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 1}}) {
+            const glm::vec2 at = (fromCentrePx + corner * sizePx) * scale;
+            const glm::vec2 turned = at.x * across + at.y * glm::vec2(-across.y, across.x);
+            list.PathLineTo(im(surface.toScreen(scene.spriteCentrePx(layer) + turned)));
+        }
+        strokePath(list, color, widthPx, true);
+    };
+    const Frame& frame =
+        layer.sheet->frames[layer.playlists.front().steps[positionOf(layer, moment).step].frame];
+    const glm::vec2 boxPx = layer.frameSizePx;
+    outline(-boxPx / 2.0f, boxPx, theme::kAccent, px(3));
+    outline(glm::vec2((layer.frameSizePx - frame.sizePx) / 2 + frame.trimPx) - boxPx / 2.0f,
+            frame.trimmedSizePx(), theme::kWarning, px(1));
+}
+
+}  // namespace
+
+void zoomableView(const char* name, PanZoom& view) {
+    const glm::vec2 min = vec(ImGui::GetWindowPos());
+    const glm::vec2 size = vec(ImGui::GetWindowSize());
+    ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(min + size), theme::kWell);
+    backdropButton(name, size);
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && !ImGui::IsMouseDown(0))
+        view.pan(vec(io.MouseDelta));
+    if (!ImGui::IsItemHovered()) return;
+    if (io.MouseWheel != 0) view.zoomBy(io.MouseWheel, vec(io.MousePos) - min);
+    if (pressed("F")) view.fit();
+}
+
+void Preview::draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels) {
+    const Scene& scene = app.prepared.scene();
+    if (std::exchange(documentsOpened_, app.editor.documentsOpened()) !=
+        app.editor.documentsOpened())
+        view_.fit();
+    zoomableView("Preview view", view_);
+    const bool held = ImGui::IsItemActive() && ImGui::IsMouseDown(0);
+    surface_.justPressed = held && ImGui::IsItemActivated();
+    if (!held) surface_.holder.clear();
+    if (held && !surface_.justPressed && surface_.holder.empty())
+        view_.pan(vec(ImGui::GetIO().MouseDelta));
+    surface_.hovered = ImGui::IsItemHovered() && (!held || surface_.justPressed);
+
+    surface_.min = vec(ImGui::GetWindowPos());
+    surface_.max = surface_.min + vec(ImGui::GetWindowSize());
+    view_.layOut(surface_.max - surface_.min, scene.sizePx, px(14),
+                 std::ranges::any_of(scene.layers, isPixelArt));
+    surface_.origin = surface_.min + view_.originPx();
+    surface_.zoom = view_.zoom();
+    surface_.pointerPx = surface_.toCanvas(vec(ImGui::GetMousePos()));
+    noteControl("Preview view", fmt::format("{:g}", surface_.zoom));
+    noteControl("Canvas picture", surface_.origin, surface_.toScreen(scene.sizePx));
+
+    drawPicture(app);
+    for (const SceneLayer& layer : scene.layers) {
+        if (app.preferences.outlines && !app.inspection.mesh && layer.sheet &&
+            layer.settings.visible && layer.shape == Shape::Sprite)
+            drawOutlines(scene, layer, app.editor.moment, surface_);
+    }
+    for (size_t index = panels.size(); index-- > 0;) panels[index]->drawOverlay(app, surface_);
+}
+
+void Preview::drawPicture(App& app) {
+    const Scene& scene = app.prepared.scene();
+    const glm::vec2 min = glm::max(surface_.origin, surface_.min);
+    const glm::vec2 max = glm::min(glm::round(surface_.toScreen(scene.sizePx)), surface_.max);
+    if (min.x >= max.x || min.y >= max.y) return;
+    const bool isPicture = app.inspection.channel == Channel::Picture;
+    drawBackdrop(
+        app.inspection.channel == Channel::Overdraw ? Backdrop::Black : app.preferences.backdrop,
+        isPicture ? scene.background : Rgba(), min, max);
+
+    const View view{.viewportPx = max - min,
+                    .originPx = surface_.origin - min,
+                    .zoom = glm::dvec2(surface_.zoom),
+                    .toWindow = true,
+                    .overOpaque = true,
+                    .hurried = app.hurried,
+                    .meshTurn = app.meshTurn};
+    const SceneLayer* selected = app.editor.layer();
+    const int onionFrames = onion_ && isPicture && selected ? app.preferences.onionFrames : 0;
+    const int onionLayer = onionFrames ? selected->settings.id : 0;
+    std::uint64_t version = versionAt(scene, app.editor.moment);
+    version = stir(stir(stir(version, view.originPx), view.zoom), view.meshTurn);
+    version =
+        stir(version, std::array{app.preparedVersion, onionFrames, onionLayer, int(app.hurried),
+                                 app.timeDraws ? ImGui::GetFrameCount() : 0});
+    drawWithGl(min, max, version, [=, &app, moment = app.editor.moment, seconds = 0.0]() mutable {
+        drawOnionSkin(app, moment, view, onionLayer, onionFrames);
+        if (app.timeDraws) glFinish();
+        const Nanos start = now();
+        app.stats = app.renderer.draw(app.prepared, moment, view);
+        if (!app.timeDraws) return;
+        glFinish();
+        app.drawSeconds = seconds += toSeconds(now() - start);
+    });
+}
+
+void Preview::addActions(App& app, std::vector<Action>& actions) {
+    Preferences& preferences = app.preferences;
+    const auto add = [&](int group, const char* label, const char* key, bool checked, auto run) {
+        actions.push_back({Menu::View, group, {}, label, key, true, checked, run});
+    };
+    add(0, "Fit", "F", false, [this] { view_.fit(); });
+    add(0, "Actual size", "1", false, [this] { view_.zoomTo(1, view_.centreOfView()); });
+    add(0, "Zoom in", "=", false, [this] { view_.zoomBy(1, view_.centreOfView()); });
+    add(0, "Zoom out", "-", false, [this] { view_.zoomBy(-1, view_.centreOfView()); });
+    for (int index = 0; index < int(kBackdropNames.size()); ++index) {
+        add(1, kBackdropNames[index], "", preferences.backdrop == Backdrop(index),
+            [&preferences, index] { preferences.backdrop = Backdrop(index); });
+        actions.back().submenu = "Backdrop";
+    }
+    add(1, "Outlines", "D", preferences.outlines, [&] { preferences.outlines ^= true; });
+    const bool showsUv = app.inspection.channel == Channel::Uv;
+    add(1, "UV view", "U", showsUv,
+        [&app, showsUv] { app.inspection.channel = showsUv ? Channel::Picture : Channel::Uv; });
+    add(1, "Onion skin", "O", onion_, [this] { onion_ = !onion_; });
+    for (int frames = 1; const char* label : {"1 frame", "2 frames", "3 frames"}) {
+        add(1, label, "", preferences.onionFrames == frames, [this, &preferences, frames] {
+            preferences.onionFrames = frames;
+            onion_ = true;
+        });
+        actions.back().submenu = "Onion skin each way";
+        ++frames;
+    }
+}
+
+void Preview::drawToolbar(App& app) {
+    Preferences& preferences = app.preferences;
+    if (iconButton(icon::kFit, "Fit", false, "F")) view_.fit();
+    if (iconButton(icon::kContrast, "Next backdrop", false, "B") ||
+        (!dialogIsOpen() && pressed("B")))
+        preferences.backdrop = Backdrop((int(preferences.backdrop) + 1) % kBackdropNames.size());
+    if (iconButton(icon::kOnion, "Onion skin", onion_, "O")) onion_ = !onion_;
+    if (iconButton(icon::kOutline, "Outline the bounds in blue and the texture rectangle in yellow",
+                   preferences.outlines, "D"))
+        preferences.outlines = !preferences.outlines;
+    const bool showsUv = app.inspection.channel == Channel::Uv;
+    if (iconButton(icon::kGradient, "UV view", showsUv, "U"))
+        app.inspection.channel = showsUv ? Channel::Picture : Channel::Uv;
+}
+
+}  // namespace zoetrope

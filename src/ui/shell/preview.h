@@ -1,0 +1,31 @@
+// The picture, with its backdrop, onion skin and outlines.
+#pragma once
+
+#include "ui/app.h"
+#include "ui/panel.h"
+#include "ui/state/pan_zoom.h"
+
+namespace zoetrope {
+
+// Fills the current window with a view that the wheel zooms and the other buttons pan. It is the
+// last item afterwards.
+void zoomableView(const char* name, PanZoom& view);
+
+class Preview {
+public:
+    // Fills the current window.
+    void draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels);
+    void addActions(App& app, std::vector<Action>& actions);
+    void drawToolbar(App& app);
+    [[nodiscard]] float zoom() const { return view_.zoom(); }
+
+private:
+    void drawPicture(App& app);
+
+    PanZoom view_;
+    PreviewSurface surface_;
+    int documentsOpened_ = 0;
+    bool onion_ = false;
+};
+
+}  // namespace zoetrope

@@ -1,0 +1,252 @@
+#include "ui/shell/shell.h"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+#include "ui/gui/widgets.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/notices.h"
+#include "ui/state/preferences.h"
+#include "ui/state/session.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr ImGuiWindowFlags kFixed =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+void inBox(const char* name, glm::vec2 min, glm::vec2 max, glm::vec2 paddingPx,
+           ImGuiWindowFlags flags, const auto& draw) {
+    ImGui::SetCursorScreenPos(im(min));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(paddingPx));
+    // Only a child with a border gets padding.
+    ImGui::PushStyleColor(ImGuiCol_Border, 0);
+    const bool shows =
+        ImGui::BeginChild(name, im(glm::max(max - min, 1.0f)), paddingPx.y > 0, flags);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+    if (shows) draw();
+    ImGui::EndChild();
+    setControlScope({});
+}
+
+void drawLine(glm::vec2 min, glm::vec2 max, ImU32 color = theme::kLine) {
+    ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(max), color);
+}
+
+// Fills the gap from `min` to `max`, with its line at `lineX`. Gives the pointer's place while
+// it is dragged.
+std::optional<float> splitter(const char* name, glm::vec2 min, glm::vec2 max, float lineX) {
+    ImGui::SetCursorScreenPos(im(min));
+    ImGui::InvisibleButton(name, im(glm::max(max - min, 1.0f)));
+    noteControl(name);
+    const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    drawLine({lineX, min.y}, {lineX + px(1), max.y}, hot ? theme::kAccent : theme::kLine);
+    if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0, 1)) return {};
+    return ImGui::GetMousePos().x;
+}
+
+bool tabButton(const std::string& name, bool shown) {
+    const glm::vec2 size(textSize(name).x + px(24), ImGui::GetWindowHeight());
+    const bool clicked = ImGui::InvisibleButton(name.c_str(), im(size));
+    const glm::vec2 min = vec(ImGui::GetItemRectMin());
+    drawText(min + (size - textSize(name)) / 2.0f,
+             shown || ImGui::IsItemHovered() ? theme::kText : theme::kFaint, name);
+    if (shown)
+        drawLine(min + glm::vec2(px(8), size.y - px(2)), min + size - glm::vec2(px(8), 0),
+                 theme::kAccent);
+    noteControl(name + " tab", shown ? "on" : "off");
+    return clicked;
+}
+
+// Draws a row of items that ends at `right`, going by how wide it was in the last frame.
+void alignedRight(const char* name, glm::vec2 min, glm::vec2 max, float& widthPx,
+                  const auto& draw) {
+    min.x = std::max(min.x, max.x - widthPx - px(8));
+    const float aroundPx = std::floor((max.y - min.y - ImGui::GetFrameHeight()) / 2);
+    inBox(name, min, max, {0, aroundPx}, kFixed, [&] {
+        layOutInRow();
+        draw();
+        const float usedPx = ImGui::GetCursorPosX() - ImGui::GetStyle().ItemSpacing.x;
+        if (std::exchange(widthPx, usedPx) != usedPx) wakeAfter();
+    });
+}
+
+}  // namespace
+
+void Shell::draw() {
+    for (const auto& panel : panels_) panel->update(app_);
+    addActions();
+
+    const glm::vec2 size = vec(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(im(size));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(7)});
+    ImGui::Begin("Zoetrope", nullptr,
+                 kFixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_MenuBar |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(3);
+    drawMenuBar();
+    const float top = ImGui::GetCursorScreenPos().y;
+    const float bottom = size.y - px(27);
+    drawLine({0, top}, {size.x, top + px(1)});
+    drawLine({0, bottom}, {size.x, bottom + px(1)});
+    drawColumns({{0, top + px(1)}, {size.x, bottom}});
+
+    const float statusEnd = size.x - statusPx_ - px(8);
+    inBox("status", {0, bottom + px(1)}, {statusEnd, size.y}, {px(12), px(1)}, kFixed,
+          [&] { drawStatus(app_, preview_.zoom()); });
+    alignedRight("panels' status", {0, bottom + px(1)}, size, statusPx_, [&] {
+        for (const auto& panel : panels_) panel->drawStatus(app_);
+    });
+
+    for (const auto& panel : panels_) panel->drawDialogs(app_);
+    if (auto chosen = app_.browser.draw()) app_.afterFrame.push_back(std::move(chosen));
+    ImGui::End();
+    takeKeys(app_);
+}
+
+void Shell::addActions() {
+    std::vector<Action>& actions = app_.actions;
+    actions.clear();
+    preview_.addActions(app_, actions);
+    for (const auto& panel : panels_) panel->addActions(app_, actions);
+    const auto add = [&](const char* submenu, std::string label, std::string key, auto run) {
+        actions.push_back(
+            {Menu::View, 9, submenu, std::move(label), std::move(key), true, false, run});
+    };
+    int tabs = 0;
+    const auto addTab = [&](const std::string& name) {
+        add("Tab", name, fmt::format("Ctrl+{}", ++tabs), [this, name] { app_.tab = name; });
+        actions.back().checked = app_.tab == name;
+    };
+    addTab("Preview");
+    for (const auto& panel : panels_) {
+        if (!panel->tabName().empty()) addTab(panel->tabName());
+    }
+    Preferences& preferences = app_.preferences;
+    const auto scaleBy = [&](float step) {
+        return [&scale = preferences.interfaceScale, step] {
+            scale = std::clamp(scale + step, kLeastInterfaceScale, kMostInterfaceScale);
+        };
+    };
+    add("", "Larger interface", "Ctrl+=", scaleBy(0.25f));
+    add("", "Smaller interface", "Ctrl+-", scaleBy(-0.25f));
+    add("", "Reset layout", "Ctrl+0", [&preferences] {
+        const Preferences usual;
+        preferences.interfaceScale = usual.interfaceScale;
+        preferences.leftPoints = usual.leftPoints;
+        preferences.rightPoints = usual.rightPoints;
+        preferences.previewShare = usual.previewShare;
+    });
+}
+
+void Shell::drawMenuBar() {
+    if (!ImGui::BeginMenuBar()) return;
+    ImGui::SetCursorPos({px(7), px(3)});
+    drawMenus(app_);
+    const float widthPx = ImGui::GetWindowWidth();
+    const float menusPx = ImGui::GetCursorPosX();
+    const std::string name = ellipsized(app_.session.name(), widthPx - 2 * menusPx) +
+                             (app_.session.unsaved() ? "  •" : "");
+    const float left = std::max((widthPx - textSize(name).x) / 2, menusPx);
+    drawText({left, px(7)}, theme::kLabel, name);
+    const std::string_view hint = "Drop a sprite sheet anywhere, or press Ctrl+O";
+    const float hintLeft = widthPx - textSize(hint).x - px(12);
+    if (hintLeft > left + textSize(name).x + px(24))
+        drawText({hintLeft, px(7)}, theme::kFaint, hint);
+    ImGui::EndMenuBar();
+}
+
+void Shell::drawColumns(Box box) {
+    Preferences& preferences = app_.preferences;
+    const float widthPx = box.max.x;
+    const float gapPx = px(5);
+    const float left = std::min(px(preferences.leftPoints), std::floor(widthPx * 0.25f));
+    const float right =
+        widthPx - std::min(px(preferences.rightPoints), std::floor(widthPx * 0.42f));
+    if (const auto x =
+            splitter("Left splitter", {left - gapPx, box.min.y}, {left, box.max.y}, left - px(1)))
+        preferences.leftPoints = std::max(*x / uiScale(), 150.0f);
+    if (const auto x =
+            splitter("Right splitter", {right, box.min.y}, {right + gapPx, box.max.y}, right))
+        preferences.rightPoints = std::max((widthPx - *x) / uiScale(), 270.0f);
+
+    inBox("left", box.min, {left - gapPx, box.max.y}, {px(9), px(6)}, 0, [&] {
+        for (const auto& panel : panels_) panel->drawLeftColumn(app_);
+    });
+    inBox("inspector", {right + gapPx, box.min.y}, box.max, {px(8), px(6)}, 0, [&] {
+        noteControl("Inspector", {right + gapPx, box.min.y}, box.max);
+        if (!app_.editor.layer()) return paragraph("Drop a sprite sheet here to start.");
+        for (const auto& panel : panels_) panel->drawInspector(app_);
+    });
+    drawCentre({{left, box.min.y}, {right, box.max.y}});
+}
+
+bool& Shell::besidePreview() const {
+    return app_.preferences.besidePreview.try_emplace(app_.tab, true).first->second;
+}
+
+void Shell::drawCentre(Box box) {
+    const auto found = std::ranges::find(panels_, app_.tab, &Panel::tabName);
+    Panel* tab = found == panels_.end() ? nullptr : found->get();
+    const bool beside = tab && besidePreview();
+    const Box view{box.min + glm::vec2(0, px(35)), box.max - glm::vec2(0, px(97))};
+    drawTabs({box.min, {box.max.x, view.min.y - px(1)}}, tab);
+    drawLine(view.min - glm::vec2(0, px(1)), {view.max.x, view.min.y});
+    drawLine({view.min.x, view.max.y}, view.max + glm::vec2(0, px(1)));
+    inBox("timeline", {box.min.x, view.max.y + px(1)}, box.max, {px(8), px(5)}, kFixed, [&] {
+        for (const auto& panel : panels_) panel->drawTimeline(app_);
+    });
+
+    float& share = app_.preferences.previewShare;
+    const float widthPx = view.max.x - view.min.x;
+    const float tabEnd =
+        !tab ? view.min.x : view.max.x - (beside ? std::round(share * widthPx) : 0);
+    if (tab) {
+        inBox(app_.tab.c_str(), view.min, {tabEnd, view.max.y}, {0, 0}, kFixed,
+              [&] { tab->drawTab(app_); });
+    }
+    const float previewStart = tabEnd + (beside ? px(5) : 0);
+    if (beside) {
+        if (const auto x = splitter("Centre splitter", {tabEnd, view.min.y},
+                                    {previewStart, view.max.y}, tabEnd + px(2)))
+            share = std::clamp((view.max.x - *x) / widthPx, 0.15f, 0.85f);
+    }
+    if (!tab || beside) {
+        inBox("preview", {previewStart, view.min.y}, view.max, {0, 0}, kFixed,
+              [&] { preview_.draw(app_, panels_); });
+    }
+    drawNotices(app_, view.min, view.max);
+}
+
+void Shell::drawTabs(Box box, const Panel* shown) {
+    float tabsEnd = box.min.x;
+    inBox("tabs", box.min, box.max, {px(4), 0}, kFixed, [&] {
+        if (tabButton("Preview", !shown))
+            app_.afterFrame.emplace_back([this] { app_.tab = "Preview"; });
+        for (const auto& panel : panels_) {
+            const std::string name = panel->tabName();
+            if (name.empty()) continue;
+            ImGui::SameLine(0, 0);
+            if (tabButton(name, panel.get() == shown))
+                app_.afterFrame.emplace_back([this, name] { app_.tab = name; });
+        }
+        tabsEnd = ImGui::GetItemRectMax().x;
+    });
+    alignedRight("toolbar", {tabsEnd, box.min.y}, box.max, toolbarPx_, [&] {
+        if (!shown || besidePreview()) {
+            preview_.drawToolbar(app_);
+            for (const auto& panel : panels_) panel->drawToolbar(app_);
+        }
+        if (shown && iconButton(icon::kSplit, "Preview beside this tab", besidePreview()))
+            besidePreview() = !besidePreview();
+    });
+}
+
+}  // namespace zoetrope

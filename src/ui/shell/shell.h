@@ -1,0 +1,32 @@
+// Lays out the window, and lets each panel fill its places.
+#pragma once
+
+#include "ui/shell/preview.h"
+
+namespace zoetrope {
+
+class Shell {
+public:
+    explicit Shell(App& app) : app_(app) {}
+    void draw();
+
+private:
+    struct Box {
+        glm::vec2 min{0};
+        glm::vec2 max{0};
+    };
+    void drawMenuBar();
+    void drawColumns(Box box);
+    void drawCentre(Box box);
+    void drawTabs(Box box, const Panel* shown);
+    void addActions();
+    [[nodiscard]] bool& besidePreview() const;
+
+    App& app_;
+    std::vector<std::unique_ptr<Panel>> panels_ = makePanels();
+    Preview preview_;
+    float toolbarPx_ = 0;
+    float statusPx_ = 0;
+};
+
+}  // namespace zoetrope

@@ -1,0 +1,161 @@
+"""Drives the real window on a private X display, finding its controls by name.
+
+With ZOETROPE_CONTROLS set, the window writes the box and value of each control to that file:
+"Sheet/Columns" is a slider's track, "Sheet/Columns value" its number, "File/Save" a menu entry.
+"""
+
+import json
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from harness import BINARY
+from PIL import ImageGrab
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def display(size="1920x1200"):
+    """Yields the name of a new display that has a window manager."""
+    quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    with running(server, **quiet) as xvfb:
+        name = f":{int(xvfb.stdout.readline())}"
+        with running(["openbox", "--startup", "echo ready"], env=os.environ | {"DISPLAY": name}, **quiet) as manager:
+            assert b"ready\n" in manager.stdout, "openbox did not start"
+            yield name
+
+
+def eventually(condition, seconds=20):
+    """What `condition` gives once that is true, or when the time is up: a busy machine draws late."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return result
+
+
+class Window:
+    def __init__(self, process, env):
+        self.process, self.env = process, env
+        eventually(lambda: self.has("Canvas picture") and not self.has("Job") or process.poll() is not None)
+        assert process.poll() is None, f"the window ended with status {process.returncode}"
+        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
+        self.xdotool("windowactivate", "--sync", self.id)
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=30, check=True).stdout
+
+    def controls(self):
+        file = Path(self.env["ZOETROPE_CONTROLS"])
+        return json.loads(file.read_text(encoding="utf-8", errors="replace")) if file.exists() else {}
+
+    def has(self, name):
+        return name in self.controls()
+
+    def control(self, name):
+        found = eventually(lambda: self.controls().get(name))
+        assert found, f"there is no {name!r} among {sorted(self.controls())}"
+        return found
+
+    def value(self, name):
+        return self.control(name)["value"]
+
+    def expect(self, name, value):
+        """Waits until a control has this value."""
+        assert eventually(lambda: self.value(name) == value), f"{name} is {self.value(name)!r}, not {value!r}"
+
+    def title(self):
+        return self.xdotool("getwindowname", self.id).strip()
+
+    def point(self, name, across=0.5, down=0.5):
+        """A place in a control, in the window's pixels. The inspector scrolls to show it."""
+        for _ in range(60):
+            control = self.control(name)
+            left, top, right, bottom = control["box"]
+            inspector = self.control("Inspector")["box"]
+            if control["visible"] or left < inspector[0]:
+                break
+            self.move((inspector[0] + 3, inspector[1] + 3))
+            self.xdotool("click", 5 if top > inspector[1] else 4)
+            eventually(lambda before=control: self.control(name) != before, 2)
+        return round(left + across * (right - left)), round(top + down * (bottom - top))
+
+    def move(self, place):
+        """`place` is a control's name, or a point in the window."""
+        x, y = self.point(place) if isinstance(place, str) else place
+        self.xdotool("mousemove", "--window", self.id, round(x), round(y))
+
+    def click(self, *places, button=1, times=1):
+        for place in places:
+            self.move(place)
+            self.xdotool("click", "--repeat", times, "--delay", 30, button)
+
+    def drag(self, start, *places, button=1, release=True):
+        self.move(start)
+        self.xdotool("mousedown", button)
+        for place in places:
+            self.move(place)
+        if release:
+            self.xdotool("mouseup", button)
+
+    def press(self, *keys):
+        self.xdotool("key", *keys)
+
+    def type(self, text):
+        self.xdotool("type", "--delay", 4, "--", text)
+
+    def enter(self, name, text):
+        """Types into a field or a number, and presses Enter."""
+        self.click(name)
+        self.press("ctrl+a")
+        self.type(str(text))
+        self.press("Return")
+
+    def open_section(self, name):
+        self.point(name)
+        if self.value(name) == "closed":
+            self.click(name)
+            self.expect(name, "open")
+
+    def choose_file(self, path):
+        """Answers the file browser."""
+        self.enter("Browser/Name", path)
+
+    def screenshot(self, name=None):
+        """The whole window, or one control, as RGB."""
+        facts = subprocess.run(["xwininfo", "-id", self.id], env=self.env, capture_output=True, text=True, check=True)
+        geometry = {key.strip(): value for key, _, value in (line.partition(":") for line in facts.stdout.splitlines())}
+        x, y = (int(geometry[f"Absolute upper-left {axis}"]) for axis in "XY")
+        box = self.control(name)["box"] if name else (0, 0, int(geometry["Width"]), int(geometry["Height"]))
+        left, top, right, bottom = map(round, box)
+        grabbed = ImageGrab.grab((x + left, y + top, x + right, y + bottom), xdisplay=self.env["DISPLAY"])
+        return np.array(grabbed.convert("RGB"))
+
+    def picture(self):
+        return self.screenshot("Canvas picture")
+
+    def centre(self):
+        """The colour in the middle of the picture."""
+        picture = self.picture()
+        return tuple(picture[len(picture) // 2, picture.shape[1] // 2].tolist())
+
+
+@contextmanager
+def window(zoetrope, screen, *words):
+    """Runs the program in `zoetrope`'s folder on the display called `screen`."""
+    controls = zoetrope.folder / "controls" / f"{time.monotonic_ns()}.json"
+    env = zoetrope.env | {"DISPLAY": screen, "ZOETROPE_CONTROLS": str(controls)}
+    with running([str(BINARY), *map(str, words)], env=env, cwd=zoetrope.folder) as process:
+        yield Window(process, env)

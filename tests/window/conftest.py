@@ -1,0 +1,17 @@
+from contextlib import ExitStack
+
+import desktop
+import pytest
+
+
+@pytest.fixture(scope="session")
+def screen():
+    with desktop.display() as name:
+        yield name
+
+
+@pytest.fixture
+def open_window(zoetrope, screen):
+    """open_window(*words) starts the program, which ends with the test."""
+    with ExitStack() as stack:
+        yield lambda *words: stack.enter_context(desktop.window(zoetrope, screen, *words))
