@@ -105,10 +105,29 @@ void addTextures(Effect& effect) {
         effect.tables.push_back({*path, plan.pathTable});
 }
 
+// Such code counts on the image holding nothing but the sheet.
+bool readsSheetDirectly(const Effect& effect) {
+    Reading code = effect.read();
+    return std::ranges::any_of(code.calls, [&](const Reading::Call& call) {
+        if (call.arguments.empty() ||
+            !isAmong(
+                call.name,
+                "texture textureLod textureGrad textureSize texelFetch readTexture textureSizePx"))
+            return false;
+        const auto image = std::ranges::find(
+            effect.plan.images, code.words[call.arguments[0].first].text, &PlannedImage::uniform);
+        return image != effect.plan.images.end() && image->followsLayout;
+    });
+}
+
 void chooseLevels(Effect& effect) {
     DrawPlan& plan = effect.plan;
     glm::ivec2 sizePx = plan.layout.sizePx;
-    if (plan.variant.smooth && sizePx.y + sizePx.y / 2 <= kDesktopSidePx) {
+    if (readsSheetDirectly(effect)) {
+        effect.limits.emplace_back(
+            "The material reads a sheet as a plain texture, which is filtered and repeats once "
+            "exported, and has no smaller copies to show when it is shrunk.");
+    } else if (plan.variant.smooth && sizePx.y + sizePx.y / 2 <= kDesktopSidePx) {
         plan.uniforms["u_maxLevel"].x = float(topLevelOf({{0, 0}, sizePx}));
         sizePx.y += sizePx.y / 2;
     } else if (plan.variant.smooth) {
@@ -198,6 +217,7 @@ Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer, Nanos sta
     for (const Problem& problem : scene.problems) {
         if (problem.layerId == layer.settings.id) return fail(Error{problem.message});
     }
+    if (!layer.sheet) return fail("the layer '{}' has no sheet", layer.settings.name);
     auto plan = planDraw(scene, layer, kPhoneSidePx);
     if (!plan) plan = planDraw(scene, layer, kDesktopSidePx);
     if (!plan) return fail("{}: {}", layer.settings.name, plan.error().message);

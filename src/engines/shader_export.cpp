@@ -1,8 +1,21 @@
 #include "engines/shader_export.h"
 
+#include <algorithm>
+
 #include "engines/targets/targets.h"
 
 namespace zoetrope {
+namespace {
+
+bool holdsEarlierExport(const Path& folder, const ShaderExport& exported) {
+    return std::ranges::any_of(exported.files, [&](const ExportedFile& file) {
+        return isAmong(file.name, "README.md index.html") &&
+               readFile(folder / file.name).value_or("").find("xported from Zoetrope") !=
+                   std::string::npos;
+    });
+}
+
+}  // namespace
 
 Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer, ShaderTarget target,
                                   Nanos start) {
@@ -20,7 +33,16 @@ Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer, S
 
 Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
                                const Path& folder) {
-    for (const ExportedFile& file : exported.files) TRY(scene.checkNotASource(folder / file.name));
+    // The user named none of these files, and a game has a main.lua or project.godot of its own.
+    const bool mayReplace = holdsEarlierExport(folder, exported);
+    for (const ExportedFile& file : exported.files) {
+        const Path path = folder / file.name;
+        TRY(scene.checkNotASource(path));
+        if (!mayReplace && fileExists(path))
+            return fail(
+                "{} is not from an earlier export, and would be lost; choose another folder",
+                path.string());
+    }
     std::vector<PendingFile> written;
     for (const ExportedFile& file : exported.files) {
         TRY_ASSIGN(PendingFile pending, PendingFile::create(folder / file.name));

@@ -25,7 +25,8 @@ struct ShaderExport {
 [[nodiscard]] Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer,
                                                 ShaderTarget target, Nanos start = 0);
 
-// Writes every file or none, and none over one that `scene` is made from.
+// Writes every file or none, and none over one that `scene` is made from. Files are replaced only
+// in a folder that holds an earlier export.
 [[nodiscard]] Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
                                              const Path& folder);
 

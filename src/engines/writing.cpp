@@ -79,7 +79,10 @@ std::string asWords(std::string_view text, char separator) {
 
 std::string asLabel(std::string_view name) {
     std::string spaced;
-    for (const char c : name) spaced.append(c >= 'A' && c <= 'Z' ? " " : "") += c;
+    for (const char c : name) {
+        const bool startsWord = c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a';
+        spaced.append(startsWord ? " " : "") += c;
+    }
     std::string label = lowerCase(asWords(spaced, ' '));
     if (!label.empty() && label[0] >= 'a') label[0] = char(label[0] - 'a' + 'A');
     return label;

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from engines import BACKGROUND, Shot, built_in_materials, shoot_godot, shoot_love, shoot_web
+from engines import BACKGROUND, Shot, built_in_materials, shoot_godot, shoot_love, shoot_web, whole_library
 from harness import Zoetrope, assert_close, settings, sheet_of, speckles
 
 BY_HAND = Path(__file__).with_name("by_hand.glsl")
@@ -36,9 +36,10 @@ CASES = {
         blend: ((*SOFT, "--blend", blend), (0,))
         for blend in ("alpha", "cutout", "additive", "multiply", "opaque")
     },
+    "library": ((*GRID, "--material", "library.glsl", *settings(grain="normals.png")), (0.25,)),
     "by_hand": ((*GRID, "--material", BY_HAND, *settings(grain="normals.png"), "--scale", 2), (0,)),
     **{
-        f"material_{name}": (("atlas.json", "--material", material, "--scale", 2), (0.41, 3600.05))
+        f"material_{name}": (("atlas.json", "--material", material, "--scale", 2), (3600.41,))
         for name, material in built_in_materials().items()
     },
 }
@@ -54,6 +55,7 @@ def make_sources(zoetrope):
     zoetrope.save("soft.png", soft)
     poses = [np.pad(speckles(i, 9, 12), ((1 + i, 3 - i), (4 - i, 3 + i), (0, 0))) for i in range(4)]
     zoetrope.save_atlas("atlas", poses)
+    zoetrope.write("library.glsl", whole_library())
     layer = {"id": 1, "name": ODD_TITLE, "instance": 2, "sheet": {"files": ["atlas.json"]}}
     zoetrope.write("odd.zoetrope", {"zoetrope": 1, "layers": [layer], "instances": [{"id": 2}]})
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from engines import DRIVERS, built_in_materials, check_with_glslang, love_environment, run_love
+from engines import DRIVERS, built_in_materials, check_with_glslang, love_environment, run_love, whole_library
 from harness import ROOT, assert_close, flat, load, sheet_of, speckles
 
 TARGETS = ("glsl", "godot", "unity", "love", "web")
@@ -59,6 +59,10 @@ def check_syntax(export, *words):
 @pytest.mark.parametrize("name", MATERIALS)
 def test_every_material_compiles(export, name):
     check_syntax(export, "--material", MATERIALS[name])
+
+
+def test_every_function_of_the_library_compiles(zoetrope, export):
+    check_syntax(export, "--material", zoetrope.write("library.glsl", whole_library()))
 
 
 @pytest.mark.parametrize(
@@ -188,10 +192,34 @@ def test_a_source_is_never_overwritten(zoetrope, export):
     assert {file: file.read_bytes() for file in folder.iterdir()} == before
 
 
+def test_a_game_keeps_its_own_files(zoetrope, export):
+    own = zoetrope.write("game/main.lua", "-- A year's work.")
+    assert "main.lua" in zoetrope.refusal(1, "export-shader", "hero.png", "--target", "love", "-o", "game")
+    assert list(own.parent.iterdir()) == [own] and own.read_text() == "-- A year's work."
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_exporting_again_replaces_the_export(zoetrope, export, target):
+    folder, _ = export(target)
+    zoetrope.run("export-shader", "hero.png", "--set", "tint=0.3125,1,1,1", "--target", target, "-o", folder)
+    assert "0.3125" in text_of(folder, "index.html" if target == "web" else "README.md")
+
+
+def test_sheet_that_is_read_directly_stays_plain(zoetrope, export):
+    source = "void surface(Fragment f, inout Surface s) { s.color = texture(u_sheet, f.uv); }"
+    folder, said = export("love", "--material", zoetrope.write("whole.glsl", source))
+    assert "plain texture" in said
+    assert_close(load(folder / "hero_sheet.png"), load(folder.parent / "hero.png"), 0)
+
+
 def test_a_failure_writes_nothing(zoetrope, export):
-    (zoetrope.folder / "out/README.md").mkdir(parents=True)
-    assert "README.md" in zoetrope.refusal(1, "export-shader", "hero.png", "--target", "love", "-o", "out")
-    assert [file.name for file in (zoetrope.folder / "out").iterdir()] == ["README.md"]
+    folder, _ = export("love")
+    (folder / "hero_sheet.png").unlink()
+    (folder / "hero_sheet.png").mkdir()
+    before = {file: file.is_dir() or file.read_bytes() for file in folder.iterdir()}
+    words = ("export-shader", "hero.png", "--material", "lit", "--target", "love", "-o", folder)
+    assert "hero_sheet.png" in zoetrope.refusal(1, *words)
+    assert {file: file.is_dir() or file.read_bytes() for file in folder.iterdir()} == before
 
 
 def test_unknown_target_is_a_wrong_command_line(zoetrope, export):

@@ -8,6 +8,7 @@ import io
 import json
 import os
 import queue
+import re
 import shutil
 import signal
 import subprocess
@@ -143,3 +144,44 @@ def built_in_materials():
     templates = sorted(file.stem for file in (ROOT / "shaders/materials").glob("*.glsl"))
     graphs = sorted((ROOT / "assets/graphs").glob("*.json"))
     return {name: name for name in templates} | {f"graph_{file.stem}": file for file in graphs}
+
+
+def whole_library():
+    """A material that shows the result of each function of shaders/lib in a cell of its own, 16 by 12."""
+    given = {"Fragment": "f", "Frame": "f.frame", "Surface": "s", "sampler2D": "u_sheet", "bool": "u_on"}
+    shown = {
+        "float": "vec4({})",
+        "uint": "vec4(float({} & 255u) / 255.0)",
+        "vec2": "{}.xyxy",
+        "vec3": "{}.xyzx",
+    }
+    shown |= {"vec4": "{}", "mat4": "({} * u_seed)", "Frame": "{}.rectPx / 64.0"}
+    lines = []
+    for file in sorted((ROOT / "shaders/lib").glob("*/*.glsl")):
+        for result, name, parameters in re.findall(r"^(\w+) (\w+)\(([^)]*)\) \{", file.read_text(), re.M)[
+            -1:
+        ]:
+            if result not in shown:
+                continue
+            declared, arguments = "", []
+            for index, parameter in enumerate(filter(None, parameters.split(","))):
+                kind, word = parameter.split()[-2:]
+                seed = f"(u_seed * {0.83 + 0.37 * index:.2f})"
+                made = (
+                    f"mat4({seed}, u_seed.yzwx, u_seed.zwxy, u_seed.wxyz)"
+                    if kind == "mat4"
+                    else f"{kind}({seed})"
+                )
+                arguments.append("u_grain" if word == "image" else given.get(kind, f"a{index}"))
+                declared += "" if kind in given else f"{kind} a{index} = {made}; "
+            value = shown[result].format(f"{name}({', '.join(arguments)})")
+            lines.append(f"    if (cell == {len(lines) % 192}) {{ {declared}sum += {value}; }}")
+    return "\n".join(
+        [
+            "#param vec4 seed 0.313,0.571,0.737,0.893\n#param bool on true\n#param texture grain #808080",
+            "void surface(Fragment f, inout Surface s) {",
+            "    int cell = int(f.uv.x * 16.0) + 16 * int(f.uv.y * 12.0);\n    vec4 sum = vec4(0.0);",
+            *lines,
+            "    s.color = vec4(0.5 + 0.5 * sin(3.0 * sum.rgb + sum.a), 1.0);\n}",
+        ]
+    )

@@ -3,27 +3,27 @@
 
 SamplerState sampler_linear_repeat;
 
-int2 textureSize(Texture2D image, int level) {
+int2 textureSize(Texture2D<float4> image, int level) {
     uint width, height;
     image.GetDimensions(width, height);
     return int2(width, height) >> level;
 }
 
-float4 texelFetch(Texture2D image, int2 texel, int level) {
+float4 texelFetch(Texture2D<float4> image, int2 texel, int level) {
     uint width, height;
     image.GetDimensions(width, height);
     return image.Load(int3(texel.x, int(height) - 1 - texel.y, level));
 }
 
-float4 textureAuto(Texture2D image, float2 uv) {
+float4 textureAuto(Texture2D<float4> image, float2 uv) {
     return image.Sample(sampler_linear_repeat, float2(uv.x, 1.0 - uv.y));
 }
 
-float4 textureLod(Texture2D image, float2 uv, float level) {
+float4 textureLod(Texture2D<float4> image, float2 uv, float level) {
     return image.SampleLevel(sampler_linear_repeat, float2(uv.x, 1.0 - uv.y), level);
 }
 
-float4 textureGrad(Texture2D image, float2 uv, float2 across, float2 down) {
+float4 textureGrad(Texture2D<float4> image, float2 uv, float2 across, float2 down) {
     return image.SampleGrad(sampler_linear_repeat, float2(uv.x, 1.0 - uv.y), across, down);
 }
 

@@ -33,7 +33,11 @@ function addSlider(row, label, [min, max], isWhole, value, change) {
 }
 
 function addUniform(row, { label, type, value, range, color }) {
-  const addComponent = (i, ends) => addSlider(row, label, ends, type === "int", value[i], (number) => (value[i] = number));
+  const addComponent = (i, ends) => {
+    const part = color ? "alpha" : value.length > 1 ? "xyzw"[i] : "";
+    if (part) add(row, "small", { textContent: part });
+    addSlider(row, `${label} ${part}`.trim(), ends, type === "int", value[i], (number) => (value[i] = number));
+  };
   if (type === "bool") {
     add(row, "input", { type: "checkbox", checked: value[0] !== 0, ariaLabel: label, oninput: ({ target }) => (value[0] = Number(target.checked)) });
   } else if (color) {
@@ -59,7 +63,8 @@ function buildPanel() {
   const groups = new Map();
   const addRow = (group, { label, help }) => {
     if (!groups.has(group)) {
-      groups.set(group, add(form, "details", { open: true }));
+      const isShort = effect.uniforms.filter((uniform) => uniform.group === group).length < 8;
+      groups.set(group, add(form, "details", { open: isShort }));
       add(groups.get(group), "summary", { textContent: group });
     }
     const row = add(groups.get(group), "div", { className: "row", title: help });

@@ -159,7 +159,7 @@ std::string helpersFor(Needed needed) {
 }  // namespace
 
 std::string hlslTypeOf(std::string_view glslType) {
-    if (glslType == "sampler2D") return "Texture2D";
+    if (glslType == "sampler2D") return "Texture2D<float4>";  // Bare, it is 16-bit on phones.
     if (isMatrix(glslType)) return fmt::format("float{}x{}", columnsOf(glslType), rowsOf(glslType));
     if (rowsOf(glslType) > 1) return fmt::format("{}{}", scalarOf(glslType), rowsOf(glslType));
     return std::string(glslType);
