@@ -38,6 +38,12 @@ std::vector<Command> commands() {
          .options = {{"--target", "TARGET", "glsl, godot, unity, love or web", true},
                      {"-o,--output", "DIR", "The folder to write into", true}},
          .run = runExportShader},
+        {.name = "nodes",
+         .help = "Lists the nodes that a material's graph can hold.",
+         .example = "zoetrope nodes --json",
+         .options = {{"--json", "", "Prints them as JSON, with their ports"}},
+         .takesFile = false,
+         .run = runNodes},
     };
 }
 

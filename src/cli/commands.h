@@ -15,6 +15,7 @@ int runInfo(const Arguments& arguments);
 int runRender(const Arguments& arguments);
 int runExport(const Arguments& arguments);
 int runExportShader(const Arguments& arguments);
+int runNodes(const Arguments& arguments);
 
 // Prints the message on standard error, and gives `status` back.
 int report(const Error& error, int status = kFailed);

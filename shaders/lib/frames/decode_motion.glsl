@@ -1,3 +1,8 @@
+// @node Sheet
+// @also flow map
+// @in redGreen 0.5,0.5
+// @out move
+
 // Red and green of a motion map as a move in -1..1. 8 bits cannot hold a half, so 127 and 128 both
 // mean at rest.
 vec2 decodeMotion(vec2 redGreen) {

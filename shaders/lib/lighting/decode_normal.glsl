@@ -1,3 +1,8 @@
+// @node Lighting
+// @also unpack normal map
+// @in color #8080ff
+// @out normal
+
 // A normal map's colour as a direction. Green is up, unless flipGreen says that it is down.
 vec3 decodeNormal(vec3 color, bool flipGreen) {
     vec3 n = color * 2.0 - 1.0;

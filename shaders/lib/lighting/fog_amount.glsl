@@ -1,3 +1,7 @@
+// @node Lighting
+// @also depth
+// @out haze
+
 // How much fog covers a point: the even share, growing to all of it with depth.
 float fogAmount(Fragment f) {
     if (u_fog_end <= u_fog_start) return u_fog;

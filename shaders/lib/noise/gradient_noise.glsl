@@ -1,3 +1,8 @@
+// @node Noise
+// @also perlin
+// @in cells 6 range 1 64
+// @out hills
+
 // Rolling hills in 0..1, less blocky than value noise. It tiles where the number of cells is whole.
 float gradientNoise(vec2 uv, float cells) {
     float period = max(ceil(cells), 1.0);

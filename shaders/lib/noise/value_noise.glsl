@@ -1,3 +1,8 @@
+// @node Noise
+// @also clouds
+// @in cells 8 range 1 64
+// @out blotches
+
 // Soft random blotches in 0..1. It tiles where the number of cells is whole.
 float valueNoise(vec2 uv, float cells) {
     float period = max(ceil(cells), 1.0);

@@ -1,0 +1,9 @@
+// @node Arithmetic
+// @anysize
+// @also exp
+// @out grown
+
+// Raises e to the value.
+vec4 exponential(vec4 value) {
+    return exp(value);
+}

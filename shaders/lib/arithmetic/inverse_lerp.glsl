@@ -1,0 +1,11 @@
+// @node Arithmetic
+// @anysize
+// @also unlerp
+// @in b 1
+// @in value 0.5
+// @out share
+
+// How far a value is on the way from A to B.
+vec4 inverseLerp(vec4 a, vec4 b, vec4 value) {
+    return (value - a) / (b - a);
+}

@@ -1,0 +1,11 @@
+// @node Arithmetic
+// @anysize
+// @also log ln
+// @in value 1
+// @in base 2
+// @out exponent
+
+// The power that the base must be raised to, to give the value.
+vec4 logarithm(vec4 value, float base) {
+    return log(value) / log(base);
+}

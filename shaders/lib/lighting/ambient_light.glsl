@@ -1,0 +1,7 @@
+// @node Lighting
+// @out color
+
+// The light that comes from everywhere.
+vec3 ambientLight() {
+    return u_ambient.rgb;
+}

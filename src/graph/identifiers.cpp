@@ -1,0 +1,102 @@
+#include "graph/identifiers.h"
+
+#include <unordered_set>
+
+#include "core/embedded.h"
+#include "core/text.h"
+#include "material/library.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr size_t kLongestName = 48;
+
+bool isUpper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+bool isLower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+// In lower case, from the first letter on.
+std::vector<std::string> wordsOf(std::string_view text) {
+    std::vector<std::string> words;
+    bool inWord = false;
+    char last = ' ';
+    for (const char c : text.substr(0, kLongestName)) {
+        const bool kept = isUpper(c) || isLower(c) || (c >= '0' && c <= '9' && !words.empty());
+        if (kept && (!inWord || (isUpper(c) && isLower(last)))) words.emplace_back();
+        if (kept) words.back() += lowerCase({&c, 1});
+        inWord = kept;
+        last = c;
+    }
+    return words;
+}
+
+std::string capitalised(std::string word) {
+    if (!word.empty() && isLower(word[0])) word[0] += 'A' - 'a';
+    return word;
+}
+
+bool isTaken(const std::string& name) {
+    static const auto kPipelineNames = [] {
+        std::unordered_set<std::string> names{"f", "s", "uv", "surface", "vertexOffset"};
+        for (const char* folder : {"shaders/pipeline/", "shaders/targets/glsl.glsl"}) {
+            for (const EmbeddedFile& file : embeddedFilesUnder(folder)) {
+                for (const Declaration& declaration : builtinModule(file.name).declarations) {
+                    names.insert(declaration.names.begin(), declaration.names.end());
+                }
+            }
+        }
+        return names;
+    }();
+    return isReservedWord(name) || kPipelineNames.contains(name) || libraryModuleFor(name);
+}
+
+}  // namespace
+
+std::string toTitle(std::string_view identifier) {
+    std::vector<std::string> words = wordsOf(identifier);
+    for (std::string& word : words) {
+        if (word == "color") word = "colour";
+        if (word == "uv") word = "UV";
+        if (word == "rgb") word = "RGB";
+        if (word == "hsv") word = "HSV";
+        if (word == "xy") word = "XY";
+        if (word == "xyz") word = "XYZ";
+    }
+    return words.empty() ? std::string(identifier) : capitalised(join(words, " "));
+}
+
+std::string toCamelCase(std::string_view text) {
+    std::string name;
+    for (const std::string& word : wordsOf(text)) name += name.empty() ? word : capitalised(word);
+    return name;
+}
+
+std::string toSnakeCase(std::string_view text) {
+    return join(wordsOf(text), "_");
+}
+
+bool isReservedWord(std::string_view word) {
+    static const auto kWords = [] {
+        std::unordered_set<std::string_view> words;
+        for (const Token& token : tokenize(embeddedFile("shaders/graph/reserved.txt").value())) {
+            if (token.kind == Token::Kind::Identifier) words.insert(token.text);
+        }
+        return words;
+    }();
+    return kWords.contains(word);
+}
+
+std::string Identifiers::claim(const std::string& wanted) {
+    const std::string stem = isTaken(wanted) ? wanted + "Value" : wanted;
+    std::string name = stem;
+    while (!lastNumber_.emplace(name, 1).second || isTaken(name)) {
+        name = stem + std::to_string(++lastNumber_[stem]);
+    }
+    return name;
+}
+
+}  // namespace zoetrope
