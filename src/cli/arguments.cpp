@@ -52,12 +52,6 @@ void describe(CLI::App& app, const Command& command, Arguments& arguments) {
 
 }  // namespace
 
-std::optional<std::string> Arguments::text(std::string_view option) const {
-    const auto found = options.find(option);
-    if (found == options.end()) return {};
-    return found->second.back();
-}
-
 Result<std::optional<double>> Arguments::number(std::string_view option, double min,
                                                 double max) const {
     const auto given = text(option);

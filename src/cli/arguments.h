@@ -18,7 +18,11 @@ struct Arguments {
 
     [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
     // The last value given.
-    [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+    [[nodiscard]] std::optional<std::string> text(std::string_view option) const {
+        const auto found = options.find(option);
+        if (found == options.end()) return {};
+        return found->second.back();
+    }
     // None where the option is absent; an error, naming it, where its value is out of range.
     [[nodiscard]] Result<std::optional<double>> number(std::string_view option, double min,
                                                        double max) const;

@@ -1,7 +1,7 @@
 # Each NAME_fuzzer.cpp here is a libFuzzer program; scripts/fuzz builds and runs them.
 
 # What the fuzzers call. None of it may need OpenGL.
-set(layers zoetrope_formats)
+set(layers zoetrope_document)
 
 add_library(fuzz_support STATIC EXCLUDE_FROM_ALL main.cpp ../formats/fixtures.cpp)
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
@@ -19,3 +19,7 @@ foreach(source IN LISTS sources)
   endif()
   target_link_libraries(${name} PRIVATE fuzz_support)
 endforeach()
+
+target_sources(document_fuzzer PRIVATE json_mutator.cpp)
+# The rest of its layer draws.
+target_sources(options_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/document_options.cpp)
