@@ -14,7 +14,10 @@ namespace {
 namespace fs = std::filesystem;
 
 std::optional<std::string_view> builtinBytes(const Path& path) {
-    return embeddedFile(path.lexically_normal().generic_string().substr(kBuiltinRoot.size()));
+    // With enough ".." in it, a path climbs out of the built-in files.
+    const Path normal = path.lexically_normal();
+    if (!isBuiltin(normal)) return {};
+    return embeddedFile(normal.generic_string().substr(kBuiltinRoot.size()));
 }
 
 Result<std::string> readAtMost(const Path& path, size_t maxBytes) {

@@ -73,6 +73,11 @@ TEST(Files, AWriteThatFailsPartWayKeepsTheOldFile) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.folder()), {}), 1);
 }
 
+TEST(Files, APathThatClimbsOutOfTheBuiltInFilesNamesNone) {
+    EXPECT_FALSE(fileExists("builtin:/.."));
+    EXPECT_THAT(errorOf(readFile("builtin:/../a")), HasSubstr("no such built-in file"));
+}
+
 TEST(Files, WritingThroughALinkKeepsTheLink) {
     const Scratch scratch;
     const Path real = scratch.write("real", "old");
