@@ -25,8 +25,10 @@ Token firstToken(std::string_view text) {
     }
     if (text[0] == '#') {
         size_t end = text.find('\n');
-        while (end != std::string_view::npos && trim(text.substr(0, end)).ends_with('\\')) {
-            end = text.find('\n', end + 1);
+        for (size_t line = 0; end != std::string_view::npos &&
+                              trim(text.substr(line, end - line)).ends_with('\\');) {
+            line = end + 1;
+            end = text.find('\n', line);
         }
         return upTo(Token::Kind::Directive, end);
     }

@@ -45,6 +45,12 @@ TEST(Template, AFileThatIncludesItselfIsRefused) {
                 HasSubstr("includes itself"));
 }
 
+TEST(Template, ABackslashJoinsOneLineOnly) {
+    const auto material =
+        must(parseTemplate("#define NOTHING \\\n\n#param float width 1\n" + kSurface, "t"));
+    EXPECT_TRUE(findParameter(material->parameters, "width"));
+}
+
 TEST(Template, LightParametersComeOnlyWithLighting) {
     EXPECT_FALSE(findParameter(must(parseTemplate(kSurface, "t"))->parameters, "ambient"));
     const auto lit = must(
