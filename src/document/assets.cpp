@@ -36,11 +36,16 @@ Result<Sheet> slice(const Sheet& image, const GridSpec& spec, CellOrder order) {
 }
 
 void applyClipEdits(Sheet& sheet, const std::vector<ClipEdit>& edits) {
+    if (edits.empty()) return;
+    // By the names that the file gives them, whatever an earlier edit has renamed.
+    std::map<std::string, size_t> places;
+    for (size_t i = 0; i < sheet.clips.size(); ++i) places.emplace(sheet.clips[i].name, i);
     for (const auto& [replaces, edited] : edits) {
-        const auto original = std::ranges::find(sheet.clips, replaces, &Clip::name);
-        const bool isNew = replaces.empty() || original == sheet.clips.end();
+        const auto place = replaces.empty() ? places.end() : places.find(replaces);
+        Clip* original = place == places.end() ? nullptr : &sheet.clips[place->second];
+        if (original) places.erase(place);
         Clip clip = edited;
-        if (!isNew && clip.frames.empty()) {
+        if (original && clip.frames.empty()) {
             clip.frames = original->frames;
             if (clip.durations.size() != clip.frames.size()) clip.durations = original->durations;
         }
@@ -48,7 +53,7 @@ void applyClipEdits(Sheet& sheet, const std::vector<ClipEdit>& edits) {
         // A clip that another grid has left behind comes back with that grid.
         if (clip.frames.empty() || std::ranges::max(clip.frames) >= int(sheet.frames.size()))
             continue;
-        (isNew ? sheet.clips.emplace_back() : *original) = std::move(clip);
+        (original ? *original : sheet.clips.emplace_back()) = std::move(clip);
     }
 }
 

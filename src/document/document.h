@@ -15,6 +15,8 @@ namespace zoetrope {
 
 constexpr int kMaxScatter = 1'000'000;
 constexpr int kMaxLayers = 1000;
+// Summed over the layers: the frames of each one's sheet, and the steps of the clips that it plays.
+constexpr int kMaxSceneFrames = 1 << 22;
 constexpr int kMaxPathPoints = 10'000;
 constexpr float kMinPathScale = 0.01f;
 constexpr double kMaxCoordinate = 1e6;  // For every place, size, speed and repeat count.

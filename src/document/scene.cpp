@@ -12,8 +12,9 @@ namespace {
 
 class LayerResolver {
 public:
-    LayerResolver(SceneLayer& layer, Assets& assets, std::vector<Problem>& problems)
-        : layer_(layer), assets_(assets), problems_(problems) {}
+    LayerResolver(SceneLayer& layer, Assets& assets, std::vector<Problem>& problems,
+                  size_t& sceneFrames)
+        : layer_(layer), assets_(assets), problems_(problems), sceneFrames_(sceneFrames) {}
 
     void resolveMaterial(const Document& document) {
         auto material = assets_.material(layer_.instance.templateName, document);
@@ -25,6 +26,7 @@ public:
     }
 
     void resolveSheet() {
+        if (!checkRoom()) return;
         SheetSource source = layer_.settings.sheet;
         auto cut = assets_.cut(source);
         if (!cut && assets_.file(source.files)) {
@@ -35,6 +37,7 @@ public:
         if (!report(Problem::Kind::Sheet, cut)) return;
         layer_.sheet = cut->sheet;
         layer_.detection = cut->detection;
+        sceneFrames_ += cut->sheet->frames.size();
     }
 
     void resolvePlaylists() {
@@ -42,11 +45,13 @@ public:
         const Playback pace{.fps = playback.fps, .speed = playback.speed, .mode = playback.mode};
         const auto add = [&](const Playback& wanted) {
             auto playlist = makePlaylist(*layer_.sheet, wanted);
-            if (report(Problem::Kind::Settings, playlist, sheetName()))
-                layer_.playlists.push_back(std::move(*playlist));
+            if (!report(Problem::Kind::Settings, playlist, sheetName())) return;
+            sceneFrames_ += playlist->size();
+            layer_.playlists.push_back(std::move(*playlist));
         };
         if (layer_.shape == Shape::Crowd && !playback.heldFrame) {
             for (const std::string& name : layer_.settings.shape.crowdClips) {
+                if (sceneFrames_ > kMaxSceneFrames) break;
                 Playback chosen = pace;
                 chosen.clip = name;
                 add(chosen);
@@ -82,6 +87,18 @@ public:
         }
     }
 
+    // A few lines of a document can ask for the longest clip a thousand times over. Past the limit,
+    // the layer loses its sheet.
+    bool checkRoom() {
+        if (sceneFrames_ <= kMaxSceneFrames) return true;
+        layer_.sheet = nullptr;
+        layer_.playlists.clear();
+        const Result<void> full =
+            fail("the layers have over {} frames in all; use fewer layers, cells or repeats",
+                 kMaxSceneFrames);
+        return report(Problem::Kind::Settings, full, sheetName());
+    }
+
 private:
     [[nodiscard]] std::string sheetName() const {
         return layer_.settings.sheet.files.front().filename().string() + ": ";
@@ -96,6 +113,7 @@ private:
     SceneLayer& layer_;
     Assets& assets_;
     std::vector<Problem>& problems_;
+    size_t& sceneFrames_;
 };
 
 }  // namespace
@@ -179,14 +197,16 @@ Result<void> Scene::check() const {
 
 Scene resolveScene(const Document& document, Assets& assets) {
     Scene scene{.sizePx = glm::vec2(0), .background = document.canvas.background};
+    size_t frames = 0;
     for (const Layer& settings : document.layers) {
         SceneLayer& layer = scene.layers.emplace_back(SceneLayer{
             .settings = settings, .instance = *document.findInstance(settings.instanceId)});
-        LayerResolver resolver(layer, assets, scene.problems);
+        LayerResolver resolver(layer, assets, scene.problems, frames);
         resolver.resolveMaterial(document);
         resolver.resolveSheet();
         if (!layer.sheet) continue;
         resolver.resolvePlaylists();
+        if (!resolver.checkRoom()) continue;
         resolver.resolveImages();
         scene.sizePx = glm::max(scene.sizePx, layer.spriteBoxPx());
     }

@@ -100,6 +100,11 @@ TEST_F(SceneTest, ACrowdsTablesDoNotGrowWithItsMembers) {
     EXPECT_EQ(many.pathTable.size(), few.pathTable.size());
 }
 
+TEST_F(SceneTest, TwoClipsCanSwapNames) {
+    layer().sheet.clips = {{"row0", {.name = "row1"}}, {"row1", {.name = "row0"}}};
+    EXPECT_EQ(frameOf(resolve(), {}), 8);
+}
+
 TEST(DrawOrder, DrawsShareAProgramOnlyWhereThatCannotChangeThePicture) {
     const auto planOf = [](Finish finish, float leftPx) {
         return DrawPlan{.variant = {.finish = finish},
