@@ -6,6 +6,7 @@
 #include "core/limits.h"
 #include "core/names.h"
 #include "core/text.h"
+#include "document/document_file.h"
 #include "material/library.h"
 
 namespace zoetrope {
@@ -120,6 +121,12 @@ Result<void> setFlip(const Edit& edit) {
                   glm::bvec2(axes.starts_with('x'), axes.ends_with('y')));
 }
 
+// For an option that multiplies or divides settings, and so can take them out of their range.
+Result<void> checkRanges(const Document& document) {
+    TRY(documentFromJson(documentToJson(document, {}), {}));
+    return {};
+}
+
 // With --size the canvas is fixed, so the sprites grow; otherwise the whole picture does.
 Result<void> setScale(const Edit& edit) {
     double scale = 1;
@@ -129,7 +136,7 @@ Result<void> setScale(const Edit& edit) {
         layer.placement.scale *= scale;
         layer.placement.offsetPx *= scale;
     }
-    return {};
+    return checkRanges(edit.document);
 }
 
 Result<void> setSize(const Edit& edit) {
@@ -160,7 +167,8 @@ Result<void> setPath(const Edit& edit) {
     }
     if (shape.path.empty() || shape.path.size() > kMaxPathPoints)
         return fail("give 1 to {} points, as \"X,Y X,Y\"", kMaxPathPoints);
-    return assign(shape.kind, shape.kind == Shape::Crowd ? Shape::Crowd : Shape::Ribbon);
+    if (shape.kind != Shape::Crowd) shape.kind = Shape::Ribbon;
+    return edit.document.canvas.scale < 1 ? checkRanges(edit.document) : Result<void>();
 }
 
 Result<void> setCrowdClips(const Edit& edit) {
