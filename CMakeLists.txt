@@ -14,6 +14,7 @@ include(cmake/toolchain.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(third_party)
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 if(ZOETROPE_TESTS)
   enable_testing()
