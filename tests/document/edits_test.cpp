@@ -59,6 +59,14 @@ TEST(LayerEdits, ABackdropGivesTheCanvasAndEqualsGetRoom) {
     EXPECT_EQ(equals.canvas.sizePx, glm::ivec2(176, 99));  // 16:9, and over two frames high.
 }
 
+TEST(LayerEdits, ANewBackdropGrowsTheCanvasAndGoesBehind) {
+    Document document = documentOf({kWalker, kHill});
+    document.canvas.sizePx = {100, 100};
+    welcomeLayer(document, sceneOf(document), 3);
+    EXPECT_EQ(document.canvas.sizePx, glm::ivec2(640, 360));
+    EXPECT_THAT(idsOf(document), ElementsAre(3, 1));
+}
+
 TEST(LayerEdits, ChoosingACrowdGivesAStreetAndKeepsTheUsersPath) {
     Document document = documentOf({kWalker});
     chooseShape(document, sceneOf(document), 1, Shape::Crowd);

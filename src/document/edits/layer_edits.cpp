@@ -112,6 +112,20 @@ void makeRoom(Document& document, const Scene& scene) {
                     : wideCanvas(scene.sizePx * glm::vec2(3, 2));
 }
 
+void welcomeLayer(Document& document, const Scene& scene, int layerId) {
+    if (document.layers.size() == 1) return;
+    makeRoom(document, scene);
+    const SceneLayer& layer = *scene.findLayer(layerId);
+    glm::ivec2& canvasPx = *document.canvas.sizePx;
+    canvasPx = glm::clamp(layer.frameSizePx, canvasPx, glm::ivec2(kMaxCanvasSidePx));
+    if (fillsCanvas(layer, canvasPx)) reorderLayer(document, layerId, 0);
+}
+
+bool fillsCanvas(const SceneLayer& layer, glm::vec2 canvasPx) {
+    const glm::vec2 boxPx = layer.spriteBoxPx();
+    return layer.shape == Shape::Sprite && boxPx.x >= canvasPx.x && boxPx.y >= canvasPx.y;
+}
+
 void chooseShape(Document& document, const Scene& scene, int layerId, Shape shape) {
     Layer& layer = *document.findLayer(layerId);
     const SceneLayer* shown = scene.findLayer(layerId);

@@ -13,6 +13,10 @@ void reorderLayer(Document& document, int layerId, int index);
 
 // Gives a canvas that has no size one on which the layers can be moved about.
 void makeRoom(Document& document, const Scene& scene);
+// For a layer that was just added to `scene`: the canvas grows to hold it, and if it covers the
+// whole canvas it goes behind the others.
+void welcomeLayer(Document& document, const Scene& scene, int layerId);
+[[nodiscard]] bool fillsCanvas(const SceneLayer& layer, glm::vec2 canvasPx);
 // Also supplies what the shape needs to look right at once: a canvas, a path, a pace.
 void chooseShape(Document& document, const Scene& scene, int layerId, Shape shape);
 

@@ -1,0 +1,64 @@
+#include "ui/code/glsl_colors.h"
+
+#include <algorithm>
+#include <array>
+
+namespace zoetrope {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array kKeywords{"if"sv,    "else"sv,     "for"sv,     "while"sv, "do"sv,  "return"sv,
+                               "break"sv, "continue"sv, "discard"sv, "in"sv,    "out"sv, "inout"sv,
+                               "const"sv, "struct"sv,   "true"sv,    "false"sv};
+constexpr std::array kTypes{"void"sv, "bool"sv, "int"sv,       "uint"sv,     "float"sv,  "vec2"sv,
+                            "vec3"sv, "vec4"sv, "ivec2"sv,     "ivec3"sv,    "ivec4"sv,  "mat2"sv,
+                            "mat3"sv, "mat4"sv, "sampler2D"sv, "Fragment"sv, "Surface"sv};
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool inWord(char c) {
+    return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+InkRun nextRun(std::string_view line, size_t start, bool& inComment) {
+    const std::string_view rest = line.substr(start);
+    if (inComment || rest.starts_with("/*")) {
+        const size_t close = line.find("*/", inComment ? start : start + 2);
+        inComment = close == std::string_view::npos;
+        return {inComment ? line.size() : close + 2, Ink::Comment};
+    }
+    if (rest.starts_with("//")) return {line.size(), Ink::Comment};
+    if (rest[0] == '"')
+        return {std::min(line.find('"', start + 1), line.size() - 1) + 1, Ink::Text};
+
+    const bool isWord = inWord(rest[0]) || rest[0] == '#';
+    const auto goesOn = [&](char c) {
+        if (isWord) return inWord(c) || (c == '.' && isDigit(rest[0]));
+        return !inWord(c) && c != '#' && c != '/' && c != '"';
+    };
+    const size_t end =
+        std::find_if_not(line.begin() + start + 1, line.end(), goesOn) - line.begin();
+    const std::string_view word = line.substr(start, end - start);
+    if (!isWord) return {end, Ink::Plain};
+    if (word[0] == '#')
+        return {end, line.find_first_not_of(" \t") == start ? Ink::Directive : Ink::Number};
+    if (isDigit(word[0])) return {end, Ink::Number};
+    if (word.starts_with("u_")) return {end, Ink::Uniform};
+    if (std::ranges::count(kKeywords, word) > 0) return {end, Ink::Keyword};
+    if (std::ranges::count(kTypes, word) > 0) return {end, Ink::Type};
+    return {end, line.substr(end).starts_with('(') ? Ink::Call : Ink::Plain};
+}
+
+}  // namespace
+
+std::vector<InkRun> inkLine(std::string_view line, bool& inComment) {
+    std::vector<InkRun> runs;
+    for (size_t start = 0; start < line.size(); start = runs.back().end)
+        runs.push_back(nextRun(line, start, inComment));
+    return runs;
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,114 @@
+// File > Export animation.
+#include "export/export.h"
+#include "export/loop_length.h"
+#include "ui/export/picture_dialog.h"
+#include "ui/gui/widgets.h"
+
+namespace zoetrope {
+namespace {
+
+class AnimationDialog : public PictureDialog {
+public:
+    AnimationDialog() : PictureDialog("Export animation", "Ctrl+E") {}
+
+private:
+    void prepare(App& app, bool fresh) override {
+        const auto loop = loopLength(app.editor.scene());
+        loops_ = loop.has_value();
+        if (fresh) {
+            resetCanvas(app.editor.document());
+            output = suggestOutput(app, fmt::format("-animation{}", encoders()[format_].ending));
+            ownDuration_ = ownRate_ = false;
+            seconds_ = 4;
+        }
+        if (loop && !ownDuration_) seconds_ = toSeconds(*loop);
+    }
+
+    bool formatRow() {
+        Choices names;
+        for (const Encoder& encoder : encoders()) names.emplace_back(encoder.name);
+        const auto typed = encoderFor(output);
+        if (typed) format_ = int(*typed - encoders().data());
+        const std::string_view before = encoders()[format_].ending;
+        if (!combo("Format", format_, names)) return false;
+        std::string name = output.filename().string();
+        name = name.ends_with(before) ? name.substr(0, name.size() - before.size())
+                                      : output.stem().string();
+        output.replace_filename(name.append(encoders()[format_].ending));
+        return true;
+    }
+
+    bool drawSettings(App& app) override {
+        bool changed = formatRow();
+        changed |= outputRow(app, extensionOf(fmt::format("a{}", encoders()[format_].ending)));
+        changed |= canvasRows();
+        changed |= slider("Duration", seconds_,
+                          {.min = 0.1,
+                           .max = 30,
+                           .unit = "s",
+                           .help = loops_ ? "Unticked, one seamless loop."
+                                          : "What moves here does not repeat within 30 s.",
+                           .curve = 2,
+                           .least = 0.001,
+                           .most = 3600,
+                           .enabled = loops_ ? &ownDuration_ : nullptr});
+        changed |= slider("Rate", rate_,
+                          {.min = 1,
+                           .max = 60,
+                           .unit = "fps",
+                           .help = "Unticked, the clip's own timing, or 50 where things glide.",
+                           .decimals = 0,
+                           .least = kMinExportRate,
+                           .most = kMaxExportRate,
+                           .enabled = &ownRate_});
+        return changed;
+    }
+
+    [[nodiscard]] Result<ExportPlan> planFor(const Scene& scene) const {
+        ExportSettings settings{.output = absolutePath(output)};
+        if (ownDuration_ || !loops_) settings.duration = fromSeconds(seconds_);
+        if (ownRate_) settings.rate = rate_;
+        return planExport(scene, settings);
+    }
+
+    void plan(App& app) override {
+        const Scene scene = exportedScene(app);
+        outcome = planFor(scene).map([&](const ExportPlan& plan) {
+            const bool seamless = loops_ && !ownDuration_;
+            return Outcome{
+                fmt::format("{} × {} px  ·  {} frames  ·  {:.3g} s{}", scene.outputPx.x,
+                            scene.outputPx.y, plan.times.size() - 1, toSeconds(plan.times.back()),
+                            !plan.loops ? "  ·  plays once"
+                            : seamless  ? "  ·  loops seamlessly"
+                                        : ""),
+                plan.notices, plan.replaced};
+        });
+    }
+
+    Result<Write> start(App& app) override {
+        const Scene scene = exportedScene(app);
+        TRY_ASSIGN(const ExportPlan plan, planFor(scene));
+        return withContext([scene, plan](Progress& progress) {
+            progress.fraction = 0;
+            return exportAnimation(scene, plan, [&](float share) {
+                progress.fraction = share;
+                return !progress.cancelled;
+            });
+        });
+    }
+
+    int format_ = 0;
+    bool loops_ = true;
+    bool ownDuration_ = false;
+    double seconds_ = 4;
+    bool ownRate_ = false;
+    double rate_ = 30;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeAnimationDialog() {
+    return std::make_unique<AnimationDialog>();
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,126 @@
+#include "ui/export/export_dialog.h"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "ui/gui/widgets.h"
+#include "ui/state/session.h"
+
+namespace zoetrope {
+namespace {
+
+// The libraries' messages start small, to follow a prefix on the command line.
+std::string sentence(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z' && text.find(' ') < text.find('.'))
+        text[0] += 'A' - 'a';
+    return text;
+}
+
+}  // namespace
+
+void ExportDialog::addActions(App& app, std::vector<Action>& actions) {
+    const auto open = [this, &app] {
+        const int opened = app.editor.documentsOpened();
+        prepare(app, std::exchange(documentsOpened_, opened) != opened);
+        open_ = stale_ = true;
+        asking_ = false;
+    };
+    const SceneLayer* layer = app.editor.layer();
+    actions.push_back({Menu::File, 2, "", title_ + "…", key_, layer && layer->sheet, false, open});
+}
+
+void ExportDialog::drawDialogs(App& app) {
+    open_ &= app.editor.layer() && documentsOpened_ == app.editor.documentsOpened();
+    if (!beginDialog(title_, open_, 520)) return;
+    stale_ |= drawSettings(app) || sceneVersion_ != app.editor.sceneVersion();
+    if (std::exchange(stale_, false)) {
+        sceneVersion_ = app.editor.sceneVersion();
+        asking_ = false;
+        plan(app);
+    }
+    drawOutcome();
+    const bool ready = outcome && *outcome;
+    const int choice = dialogButtons({"Cancel", asking_ ? "Replace" : "Export"}, ready);
+    if (choice == 0) open_ = false;
+    if (choice == 1 && ready) {
+        asking_ = !asking_ && !(*outcome)->replaced.empty();
+        if (!asking_) run(app);
+    }
+    endDialog();
+}
+
+void ExportDialog::drawOutcome() const {
+    ImGui::Dummy({0, px(4)});
+    if (!outcome) {
+        paragraph("Preparing…");
+        return;
+    }
+    const std::string summary = *outcome ? (*outcome)->summary : sentence(outcome->error().message);
+    paragraph(summary, *outcome ? theme::kLabel : theme::kError);
+    noteControl("Summary", summary);
+    if (!*outcome) return;
+    for (const std::string& notice : (*outcome)->notices)
+        paragraph(sentence(notice), theme::kWarning);
+    if (!asking_) return;
+    const std::vector<Path>& replaced = (*outcome)->replaced;
+    const std::string first = replaced.front().filename().string();
+    paragraph(replaced.size() == 1
+                  ? fmt::format("{} {} exists already. Replace it?", icon::kWarning, first)
+                  : fmt::format("{} {} and {} more exist already. Replace them?", icon::kWarning,
+                                first, replaced.size() - 1),
+              theme::kError);
+}
+
+void ExportDialog::run(App& app) {
+    Messages& messages = app.editor.messages;
+    auto write = start(app);
+    if (!messages.check(write)) return;
+    open_ = false;
+    const std::string label = "Exporting " + output.filename().string();
+    app.editor.jobs.start(
+        label, [&messages, write = std::move(*write), path = output](Progress& progress) mutable {
+            const Result<Notices> notices = write(progress);
+            // `write` may hold a context, which has to end on the window's thread.
+            return [&messages, path, notices, cancelled = progress.cancelled.load(),
+                    kept = std::move(write)] {
+                if (!notices && cancelled)
+                    return messages.say("Export stopped; nothing was written");
+                if (!messages.check(notices)) return;
+                std::string text = "Exported " + path.string();
+                for (const std::string& notice : *notices) text += "\n" + sentence(notice);
+                messages.say(text);
+            };
+        });
+}
+
+bool ExportDialog::outputRow(App& app, const std::string& extension) {
+    const bool isFolder = extension.empty();
+    const float widthPx = beginRow(isFolder ? "Folder" : "File");
+    std::string text = output.string();
+    ImGui::SetNextItemWidth(widthPx - ImGui::GetFrameHeight() - px(4));
+    const bool typed = ImGui::InputText("##output", &text, ImGuiInputTextFlags_AutoSelectAll);
+    noteControl(isFolder ? "Folder" : "File", text);
+    if (!ImGui::IsItemActive()) tooltip(text);
+    if (typed) output = text;
+    ImGui::SameLine(0, px(4));
+    if (iconButton(icon::kFolder, "Browse")) {
+        app.browser.ask({.mode = isFolder ? FileRequest::Mode::Folder : FileRequest::Mode::Save,
+                         .title = title_,
+                         .extensions = isFolder ? Choices() : Choices{extension},
+                         .start = isFolder ? output.parent_path() : output,
+                         .chosen = [this](const std::vector<Path>& paths) {
+                             output = paths.front();
+                             stale_ = true;
+                         }});
+    }
+    endRow();
+    return typed;
+}
+
+Path ExportDialog::suggestOutput(const App& app, std::string_view ending) {
+    const Path beside = app.session.suggestedPath(".png");
+    return absolutePath(beside.stem().string().append(ending),
+                        beside.has_parent_path() ? beside.parent_path() : app.browser.folder);
+}
+
+}  // namespace zoetrope

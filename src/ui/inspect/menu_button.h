@@ -1,0 +1,21 @@
+// A toolbar button that opens some of the menus' actions.
+#pragma once
+
+#include "ui/app.h"
+#include "ui/gui/widgets.h"
+#include "ui/panel.h"
+
+namespace zoetrope {
+
+inline void menuButton(App& app, const char* icon, const char* name, bool on,
+                       const std::vector<Action>& actions) {
+    if (iconButton(icon, name, on)) ImGui::OpenPopup(name);
+    if (!ImGui::BeginPopup(name)) return;
+    for (const Action& action : actions) {
+        if (menuItem(action.label, action.key, action.checked))
+            app.afterFrame.push_back(action.run);
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,73 @@
+// Shows the selected layer's material on a sphere, cube or plane that turns.
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+#include "ui/inspect/menu_button.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr float kRadiansPerSecond = 0.6f;
+constexpr float kRadiansPerPoint = 0.01f;
+constexpr glm::vec2 kStartingTurn(0.5f, 0.35f);
+constexpr std::array<std::pair<Shape, const char*>, 4> kMeshes{{{Shape::Sprite, "None"},
+                                                                {Shape::Sphere, "Sphere"},
+                                                                {Shape::Cube, "Cube"},
+                                                                {Shape::Plane, "Plane"}}};
+
+class MeshPanel : public Panel {
+public:
+    void update(App& app) override {
+        if (documentsOpened_ != app.editor.documentsOpened()) mesh_ = Shape::Sprite;
+        documentsOpened_ = app.editor.documentsOpened();
+        const SceneLayer* layer = app.editor.layer();
+        app.inspection.mesh.reset();
+        if (layer && isMesh(mesh_)) app.inspection.mesh = {layer->settings.id, mesh_};
+    }
+
+    void addActions(App& app, std::vector<Action>& actions) override {
+        for (const auto& [shape, title] : kMeshes) {
+            actions.push_back({.menu = Menu::View,
+                               .group = 2,
+                               .submenu = "Mesh",
+                               .label = title,
+                               .checked = mesh_ == shape,
+                               .run = [this, &app, mesh = shape] {
+                                   mesh_ = mesh;
+                                   app.meshTurn = kStartingTurn;
+                               }});
+        }
+    }
+
+    void drawToolbar(App& app) override {
+        std::vector<Action> actions;
+        addActions(app, actions);
+        menuButton(app, icon::kCube, "Mesh", isMesh(mesh_), actions);
+    }
+
+    void drawOverlay(App& app, PreviewSurface& surface) override {
+        if (!app.inspection.mesh) return;
+        glm::vec2& turn = app.meshTurn;
+        if (surface.grab("mesh", true)) {
+            if (!ImGui::IsMouseClicked(0))
+                turn += vec(ImGui::GetIO().MouseDelta) * kRadiansPerPoint / uiScale();
+        } else if (app.editor.playing) {
+            turn.x += kRadiansPerSecond * std::min(ImGui::GetIO().DeltaTime, 0.1f);
+            wakeAfter();
+        }
+        turn = {std::fmod(turn.x, glm::radians(360.0f)), std::clamp(turn.y, -1.5f, 1.5f)};
+    }
+
+private:
+    Shape mesh_ = Shape::Sprite;
+    int documentsOpened_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeMeshPanel() {
+    return std::make_unique<MeshPanel>();
+}
+
+}  // namespace zoetrope

@@ -1,0 +1,183 @@
+// The list of layers, front first.
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "document/edits/layer_edits.h"
+#include "formats/load.h"
+#include "ui/app.h"
+#include "ui/gui/widgets.h"
+#include "ui/panel.h"
+
+namespace zoetrope {
+namespace {
+
+// The files are read first, so that a bad one adds nothing and the canvas can fit a good one.
+void addLayerFrom(Editor& editor, const std::vector<Path>& chosen) {
+    editor.jobs.start(
+        "Opening " + chosen.front().filename().string(),
+        [&editor, chosen, assets = editor.assets(),
+         opened = editor.documentsOpened()](Progress&) mutable -> Jobs::Finish {
+            const auto descriptor =
+                chosen.size() == 1 ? findDescriptorFor(chosen[0]) : std::nullopt;
+            const std::vector<Path> files = descriptor ? std::vector{*descriptor} : chosen;
+            const auto cut = assets.cut({.files = files});
+            return [&editor, files, assets, cut, opened] {
+                if (opened != editor.documentsOpened() || !editor.messages.check(cut)) return;
+                editor.assets() = assets;
+                editor.edit("add layer", [&](Document& document) {
+                    const int id = document.addLayer(files).id;
+                    welcomeLayer(document, resolveScene(document, editor.assets()), id);
+                    editor.select(id);
+                });
+            };
+        });
+}
+
+void askForLayer(App& app) {
+    const auto extensions = sheetExtensions();
+    app.browser.ask(
+        {.mode = FileRequest::Mode::OpenMany,
+         .title = "Add a layer",
+         .extensions = {extensions.begin(), extensions.end()},
+         .chosen = [&app](const std::vector<Path>& files) { addLayerFrom(app.editor, files); }});
+}
+
+int indexOf(const Document& document, int layerId) {
+    return int(std::ranges::find(document.layers, layerId, &Layer::id) - document.layers.begin());
+}
+
+void move(Editor& editor, int layerId, int places) {
+    editor.edit("reorder layers", [&](Document& document) {
+        reorderLayer(document, layerId, indexOf(document, layerId) + places);
+    });
+}
+
+const char* iconOf(Shape shape) {
+    return shape == Shape::Crowd     ? icon::kCrowd
+           : shape == Shape::Ribbon  ? icon::kPath
+           : shape == Shape::Scatter ? icon::kScatter
+                                     : icon::kImage;
+}
+
+class LayersPanel : public Panel {
+public:
+    void addActions(App& app, std::vector<Action>& actions) override {
+        Editor& editor = app.editor;
+        const int count = int(editor.document().layers.size());
+        const int id = editor.layer() ? editor.layer()->settings.id : -1;
+        const int index = indexOf(editor.document(), id);
+        const auto add = [&](const char* label, const char* key, bool enabled, auto run) {
+            actions.push_back({Menu::Edit, 3, "", label, key, enabled, false, run});
+        };
+        const bool exists = index < count;
+        add("Add layer…", "Ctrl+L", count < kMaxLayers, [&app] { askForLayer(app); });
+        add("Duplicate layer", "Ctrl+J", exists && count < kMaxLayers, [&editor, id] {
+            editor.edit("duplicate layer", [&](Document& document) {
+                editor.select(duplicateLayer(document, editor.scene(), id));
+            });
+        });
+        add("Bring forward", "", index + 1 < count, [&editor, id] { move(editor, id, 1); });
+        add("Send backward", "", exists && index > 0, [&editor, id] { move(editor, id, -1); });
+        add("Delete layer", "", exists && count > 1, [&editor, id, index] {
+            editor.select(editor.document().layers[index > 0 ? index - 1 : 1].id);
+            editor.edit("delete layer", [&](Document& document) { removeLayer(document, id); });
+        });
+        add("Rename layer", "F2", exists,
+            [this, &editor] { startRenaming(editor.layer()->settings); });
+    }
+
+    void drawLeftColumn(App& app) override {
+        if (!section("Layers", true)) return;
+        std::vector<Action> actions;
+        addActions(app, actions);
+        const std::vector<SceneLayer>& layers = app.editor.scene().layers;
+        for (size_t i = layers.size(); i-- > 0;) {
+            ImGui::PushID(layers[i].settings.id);
+            if (layers[i].settings.id == renamedId_) {
+                nameField(app.editor);
+            } else {
+                layerRow(app, layers[i], actions);
+            }
+            ImGui::PopID();
+        }
+        constexpr std::array kIcons{icon::kAdd, icon::kCopy, icon::kUp, icon::kDown, icon::kDelete};
+        for (size_t i = 0; i < kIcons.size(); ++i) {
+            if (i > 0) ImGui::SameLine(0, px(2));
+            ImGui::BeginDisabled(!actions[i].enabled);
+            if (iconButton(kIcons[i], actions[i].label, false, actions[i].key))
+                app.afterFrame.push_back(actions[i].run);
+            ImGui::EndDisabled();
+        }
+    }
+
+private:
+    void layerRow(App& app, const SceneLayer& shown, const std::vector<Action>& actions) {
+        Editor& editor = app.editor;
+        const Layer& layer = shown.settings;
+        const bool troubled =
+            std::ranges::count(app.prepared.scene().problems, layer.id, &Problem::layerId) > 0;
+        // The blank detail keeps the name clear of the eye.
+        listItem(layer.name, &shown == editor.layer(), "      ",
+                 troubled ? icon::kWarning : iconOf(shown.shape));
+        const glm::vec2 min = vec(ImGui::GetItemRectMin());
+        const glm::vec2 max = vec(ImGui::GetItemRectMax());
+        if (ImGui::IsItemClicked(0) || ImGui::IsItemClicked(1)) editor.select(layer.id);
+        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) startRenaming(layer);
+        if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0)) {
+            const float pitch = max.y - min.y + ImGui::GetStyle().ItemSpacing.y;
+            const float rows = ((min.y + max.y) / 2 - ImGui::GetMousePos().y) / pitch;
+            if (std::abs(rows) > 0.6f) move(editor, layer.id, int(std::round(rows)));
+        }
+        if (ImGui::BeginPopupContextItem("menu")) {
+            for (const Action& action : actions) {
+                if (menuItem(action.label, action.key, false, action.enabled))
+                    app.afterFrame.push_back(action.run);
+            }
+            ImGui::EndPopup();
+        }
+
+        const ImVec2 next = ImGui::GetCursorScreenPos();
+        ImGui::SetCursorScreenPos({max.x - ImGui::GetFrameHeight(), min.y});
+        if (iconButton(layer.visible ? icon::kVisible : icon::kHidden,
+                       (layer.visible ? "Hide " : "Show ") + layer.name)) {
+            editor.edit(layer.visible ? "hide layer" : "show layer", [&](Document& document) {
+                if (Layer* it = document.findLayer(layer.id)) it->visible = !layer.visible;
+            });
+        }
+        ImGui::SetCursorScreenPos(next);
+    }
+
+    void startRenaming(const Layer& layer) {
+        renamedId_ = layer.id;
+        name_ = layer.name;
+        needsFocus_ = true;
+    }
+
+    void nameField(Editor& editor) {
+        if (std::exchange(needsFocus_, false)) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-1);
+        ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll);
+        noteControl("Name", name_);
+        if (!ImGui::IsItemDeactivated()) return;
+        const int id = std::exchange(renamedId_, -1);
+        editor.edit("rename layer", [&](Document& document) {
+            Layer* layer = document.findLayer(id);
+            if (layer && !trim(name_).empty()) layer->name = trim(name_);
+        });
+    }
+
+    int renamedId_ = -1;
+    std::string name_;
+    bool needsFocus_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeLayersPanel() {
+    return std::make_unique<LayersPanel>();
+}
+
+}  // namespace zoetrope

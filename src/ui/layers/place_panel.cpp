@@ -1,0 +1,145 @@
+// Where a layer stands and how large it is: the Place section, and dragging in the preview.
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+#include "core/limits.h"
+#include "document/edits/layer_edits.h"
+#include "ui/app.h"
+#include "ui/gui/handles.h"
+
+namespace zoetrope {
+namespace {
+
+constexpr float kLeastScale = 0.01f;
+constexpr float kMostScale = 1000;
+
+bool placementRows(Placement& place) {
+    bool changed = numbers("Offset", place.offsetPx,
+                           {.initial = glm::vec4(0),
+                            .unit = "px",
+                            .help = "Right and down. With several layers, drag one in the preview.",
+                            .decimals = 1,
+                            .step = 0.5f});
+    changed |= numbers("Scale", place.scale,
+                       {.least = kLeastScale,
+                        .most = kMostScale,
+                        .initial = glm::vec4(1),
+                        .help = "Across and down."});
+    changed |= slider("Depth", place.depth,
+                      {.min = -200,
+                       .max = 200,
+                       .initial = 0,
+                       .unit = "px",
+                       .help = "Away from the viewer: for drawing order, fog and point lights.",
+                       .decimals = 0,
+                       .least = -kMaxCoordinate,
+                       .most = kMaxCoordinate});
+    return changed;
+}
+
+void canvasRow(Editor& editor) {
+    const glm::ivec2 shownPx = glm::round(editor.scene().sizePx);
+    const bool fixed = editor.document().canvas.sizePx.has_value();
+    glm::ivec2 sizePx = shownPx;
+    // No size is a real one, so the reset gives 0 and that stands for "fit".
+    if (!numbers("Canvas", sizePx,
+                 {.least = 1,
+                  .most = kMaxCanvasSidePx,
+                  .initial = fixed ? std::optional(glm::vec4(0)) : std::nullopt,
+                  .unit = "px",
+                  .help = "The whole picture's size. Reset, it just holds the largest frame.",
+                  .step = 1}))
+        return;
+    editor.edit("canvas size", [&](Document& document) {
+        document.canvas.sizePx = sizePx.x > 0 ? std::optional(sizePx) : std::nullopt;
+    });
+}
+
+class PlacePanel : public Panel {
+public:
+    void drawInspector(App& app) override {
+        if (!section("Place")) return;
+        Placement place = app.editor.layer()->settings.placement;
+        if (placementRows(place))
+            app.editor.editLayer("place", [&](Layer& layer) { layer.placement = place; });
+        canvasRow(app.editor);
+    }
+
+    // A lone layer stays where it is, so that dragging pans.
+    void drawOverlay(App& app, PreviewSurface& surface) override {
+        Editor& editor = app.editor;
+        if (editor.scene().layers.size() < 2 || !editor.layer() || app.inspection.mesh) return;
+        const SceneLayer& layer = *editor.layer();
+        if (layer.sheet && layer.settings.visible && layer.shape == Shape::Sprite)
+            dragCorners(editor, surface);
+        dragLayer(editor, surface);
+    }
+
+private:
+    void dragCorners(Editor& editor, PreviewSurface& surface) {
+        const SceneLayer& layer = *editor.layer();
+        auto corners = spriteCornersPx(editor.scene(), layer);
+        for (glm::vec2& corner : corners) corner = surface.toScreen(corner);
+        const bool onCorner = std::ranges::any_of(
+            corners, [&](glm::vec2 corner) { return pointerIsNear(surface, corner); });
+        const bool held = surface.grab("corner", onCorner);
+        if (held && ImGui::IsMouseClicked(0)) start(layer, surface);
+        if (held && ImGui::IsMouseDragging(0)) {
+            const glm::vec2 centrePx = editor.scene().spriteCentrePx(layer);
+            const float growth = glm::distance(surface.pointerPx, centrePx) /
+                                 std::max(glm::distance(pressedPx_, centrePx), 0.01f);
+            editor.editLayer("scale layer", [&](Layer& it) {
+                it.placement.scale = glm::clamp(glm::round(100 * growth * before_.scale) / 100.0f,
+                                                kLeastScale, kMostScale);
+            });
+        }
+        if (!surface.hovered && surface.holder.empty()) return;
+        drawGuide(corners, theme::kAccent, true);
+        for (const glm::vec2& corner : corners)
+            drawHandle("Layer corner", corner, held || pointerIsNear(surface, corner));
+    }
+
+    void dragLayer(Editor& editor, PreviewSurface& surface) {
+        const Scene& scene = editor.scene();
+        const SceneLayer* hit = nullptr;
+        if (surface.justPressed && surface.holder.empty()) {
+            const auto id =
+                layerAt(scene, editor.moment, surface.pointerPx, editor.layer()->settings.id);
+            hit = id ? scene.findLayer(*id) : nullptr;
+        }
+        // A backdrop is everywhere, so it moves only once it has been chosen in the list.
+        if (hit && hit != editor.layer() && fillsCanvas(*hit, scene.sizePx)) hit = nullptr;
+        if (!surface.grab("layer", hit != nullptr)) return;
+        if (hit) {
+            editor.select(hit->settings.id);
+            start(*hit, surface);
+        }
+        if (!ImGui::IsMouseDragging(0)) return;
+        editor.edit("move layer", [&](Document& document) {
+            if (Layer* layer = document.findLayer(draggedId_)) {
+                layer->placement.offsetPx =
+                    before_.offsetPx + glm::round(surface.pointerPx - pressedPx_);
+            }
+        });
+    }
+
+    void start(const SceneLayer& layer, const PreviewSurface& surface) {
+        draggedId_ = layer.settings.id;
+        before_ = layer.settings.placement;
+        pressedPx_ = surface.pointerPx;
+    }
+
+    int draggedId_ = 0;
+    Placement before_;
+    glm::vec2 pressedPx_{0};
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makePlacePanel() {
+    return std::make_unique<PlacePanel>();
+}
+
+}  // namespace zoetrope

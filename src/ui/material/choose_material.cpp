@@ -1,0 +1,42 @@
+#include "ui/material/choose_material.h"
+
+#include "core/text.h"
+#include "document/edits/layer_edits.h"
+#include "document/edits/material_edits.h"
+
+namespace zoetrope {
+namespace {
+
+void adoptMapsBeside(Editor& editor, const std::string& label, const Template& material,
+                     FrameBlend blend) {
+    if (!editor.layer()->sheet) return;
+    Values maps = findMapsBeside(*editor.layer()->sheet);
+    if (blend != FrameBlend::Motion) maps.erase("motion_map");
+    editor.editInstance(label, [&](Instance& instance) {
+        const auto adopted = adoptMaps(instance.values, material.parameters, maps);
+        if (!adopted.empty())
+            editor.messages.say(fmt::format("Using {} from beside the sheet", join(adopted, ", ")));
+    });
+}
+
+}  // namespace
+
+void chooseTemplate(Editor& editor, const std::string& name) {
+    const Layer& layer = editor.layer()->settings;
+    editor.editInstance("template", [&](Instance& instance) { instance.templateName = name; });
+    const auto material = editor.assets().material(name, editor.document());
+    if (!material) return;
+    adoptMapsBeside(editor, "template", **material, layer.frameBlend);
+    if (!(*material)->module.wantsCrowd || layer.shape.kind != Shape::Sprite) return;
+    editor.edit("template", [&](Document& document) {
+        chooseShape(document, editor.scene(), layer.id, Shape::Crowd);
+    });
+}
+
+void chooseFrameBlend(Editor& editor, FrameBlend blend) {
+    editor.editLayer("frame blending", [&](Layer& layer) { layer.frameBlend = blend; });
+    if (blend == FrameBlend::Motion)
+        adoptMapsBeside(editor, "frame blending", *editor.layer()->material, blend);
+}
+
+}  // namespace zoetrope

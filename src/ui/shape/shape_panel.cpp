@@ -1,0 +1,93 @@
+// The Shape section: one sprite, a ribbon, a crowd or a scatter, and the settings of each.
+#include <algorithm>
+
+#include "core/limits.h"
+#include "document/edits/layer_edits.h"
+#include "document/edits/material_edits.h"
+#include "material/library.h"
+#include "ui/app.h"
+#include "ui/gui/widgets.h"
+#include "ui/material/parameter_rows.h"
+#include "ui/panel.h"
+
+namespace zoetrope {
+namespace {
+
+void kindRow(Editor& editor) {
+    const SceneLayer& layer = *editor.layer();
+    Shape kind = layer.shape;
+    if (!segmented("Kind", kind, {"Sprite", "Ribbon", "Crowd", "Scatter"},
+                   "A ribbon bends the picture along a path, a crowd fills the path with people, "
+                   "and a scatter strews sprites over the canvas."))
+        return;
+    editor.edit("shape", [&](Document& document) {
+        chooseShape(document, editor.scene(), layer.settings.id, kind);
+        // That template is `sprite` with the shape forced.
+        std::string& name = document.findInstance(layer.instance.id)->templateName;
+        if (name == "crowd" && layersUsing(document, layer.instance.id) == 1) name = "sprite";
+    });
+}
+
+void clipRows(Editor& editor) {
+    const SceneLayer& layer = *editor.layer();
+    if (!layer.sheet || layer.sheet->clips.size() < 2 || !fold("Clips to choose from")) return;
+    std::vector<std::string> chosen = layer.settings.shape.crowdClips;
+    if (chosen.empty()) paragraph("With none ticked, everyone plays the layer's clip.");
+    for (const Clip& clip : layer.sheet->clips) {
+        bool on = std::ranges::count(chosen, clip.name) > 0;
+        ImGui::PushID(&clip);
+        if (checkbox(clip.name, on, "Each member keeps one of the ticked clips.")) {
+            std::erase(chosen, clip.name);
+            if (on) chosen.push_back(clip.name);
+            editor.editLayer("crowd's clips", [&](Layer& it) { it.shape.crowdClips = chosen; });
+        }
+        ImGui::PopID();
+    }
+}
+
+void scatterRows(App& app) {
+    int count = app.editor.layer()->settings.shape.scatterCount;
+    float sizePx = app.editor.layer()->settings.shape.scatterSizePx;
+    bool changed = slider("Count", count,
+                          {.min = 1,
+                           .max = 100'000,
+                           .initial = LayerShape().scatterCount,
+                           .help = "How many sprites. Type up to a million.",
+                           .curve = 4,
+                           .most = kMaxScatter});
+    changed |= slider("Height", sizePx,
+                      {.max = 256,
+                       .initial = 0,
+                       .unit = "px",
+                       .help = "Each sprite's height. 0 takes the frame's own.",
+                       .decimals = 0,
+                       .most = kMaxCanvasSidePx});
+    ParameterRows(app, ParameterRows::Owner::Crowd).row(*findParameter(crowdParameters(), "seed"));
+    if (!changed) return;
+    app.editor.editLayer("scatter", [&](Layer& layer) {
+        layer.shape.scatterCount = count;
+        layer.shape.scatterSizePx = sizePx;
+    });
+}
+
+class ShapePanel : public Panel {
+public:
+    void drawInspector(App& app) override {
+        const Shape shape = app.editor.layer()->shape;
+        if (!section("Shape", true, titleOf(nameOf(shape)))) return;
+        kindRow(app.editor);
+        if (shape == Shape::Scatter) scatterRows(app);
+        if (shape == Shape::Ribbon) paragraph("Scroll along U to make it flow.");
+        if (shape != Shape::Crowd) return;
+        clipRows(app.editor);
+        ParameterRows(app, ParameterRows::Owner::Crowd).groups(crowdParameters());
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeShapePanel() {
+    return std::make_unique<ShapePanel>();
+}
+
+}  // namespace zoetrope
