@@ -2,13 +2,33 @@
 #include "cli/commands.h"
 #include "core/names.h"
 #include "engines/shader_export.h"
+#include "render/context.h"
+#include "render/renderer.h"
 
 namespace zoetrope {
 namespace {
 
+// Here an error names the user's own file and line, which no engine could.
+Result<void> checkCompiles(Scene scene, SceneLayer layer) {
+    const auto context = HeadlessContext::create();
+    if (!context) {
+        notice("the material is not checked, since " + context.error().message);
+        return {};
+    }
+    TRY((*context)->makeCurrent());
+    layer.settings.visible = true;
+    scene.layers = {std::move(layer)};
+    scene.problems.clear();
+    Renderer renderer;
+    return renderer.prepare(std::move(scene)).scene().check();
+}
+
 Result<void> exportLayer(const Job& job, ShaderTarget target, const Path& folder) {
-    TRY_ASSIGN(const ShaderExport exported,
-               exportShader(job.scene, *job.scene.findLayer(job.layerId), target, job.time));
+    const SceneLayer& layer = *job.scene.findLayer(job.layerId);
+    const bool isUsers = job.document.templates.contains(layer.instance.templateName) ||
+                         !isBuiltin(templatePath(layer.instance.templateName));
+    if (isUsers) TRY(checkCompiles(job.scene, layer));
+    TRY_ASSIGN(const ShaderExport exported, exportShader(job.scene, layer, target, job.time));
     TRY(writeShaderExport(exported, job.scene, folder));
     for (const std::string& limit : exported.limits) notice(limit);
     return {};

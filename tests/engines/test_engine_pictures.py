@@ -68,6 +68,7 @@ class Bench:
         make_sources(self.zoetrope)
         self.ours = {(name, time): self.render(name, time) for name, time in MOMENTS}
         self.shots = [Shot(name, time, *self.ours[name, time].shape[1::-1]) for name, time in MOMENTS]
+        self.shots.append(Shot("alpha", 0, 16, 12, opacity=0.5))
 
     def render(self, name, time, **values):
         return self.zoetrope.render(*CASES[name][0], "--background", BACKGROUND, "--time", time, **values)
@@ -93,8 +94,7 @@ def love(bench):
 
 @pytest.fixture(scope="module")
 def browser(bench):
-    dragged = Shot("lit", 0, *bench.ours["lit", 0].shape[1::-1], sliders={"Fog": 0.75})
-    return shoot_web(bench.export("web"), [*bench.shots, dragged])
+    return shoot_web(bench.export("web"), bench.shots)
 
 
 @pytest.fixture(scope="module")
@@ -112,7 +112,7 @@ def godot(request):
 
 @pytest.fixture(params=["love", "web", "godot"])
 def theirs(request):
-    return dict(zip(MOMENTS, request.getfixturevalue(request.param), strict=False))
+    return dict(zip([*MOMENTS, "faded"], request.getfixturevalue(request.param), strict=True))
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -132,8 +132,8 @@ def test_frames_and_scroll_stay_exact_across_an_hour(theirs):
     assert_close(theirs["whole_scroll", 3600.05], np.roll(speckles(6), -1, axis=1), 0)
 
 
-def test_slider_changes_the_picture(browser, bench):
-    assert_close(browser["pictures"][-1], bench.render("lit", 0, fog=0.75), 2)
+def test_effect_fades_like_anything_else(theirs, bench):
+    assert_close(theirs["faded"], bench.render("alpha", 0, tint="1,1,1,0.5"), 2)
 
 
 def test_page_shows_a_name_as_text(browser):

@@ -222,6 +222,13 @@ def test_a_failure_writes_nothing(zoetrope, export):
     assert {file: file.is_dir() or file.read_bytes() for file in folder.iterdir()} == before
 
 
+def test_material_that_does_not_compile_is_refused(zoetrope, export):
+    zoetrope.write("broken.glsl", "void surface(Fragment f, inout Surface s) {\n    s.color = nothing;\n}")
+    words = ("export-shader", "hero.png", "--material", "broken.glsl", "--target", "godot", "-o", "out")
+    assert "broken.glsl:2" in zoetrope.refusal(1, *words)
+    assert not (zoetrope.folder / "out").exists()
+
+
 def test_unknown_target_is_a_wrong_command_line(zoetrope, export):
     assert "godot|unity" in zoetrope.refusal(
         2, "export-shader", "hero.png", "--target", "unreal", "-o", "out"

@@ -14,7 +14,7 @@ import signal
 import subprocess
 import threading
 import zipfile
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 
 from harness import ROOT, load
 
@@ -30,7 +30,7 @@ class Shot:
     time: float
     width: int
     height: int
-    sliders: dict = field(default_factory=dict)
+    opacity: float = 1  # Set as the engine's users would, or with the page's slider.
 
 
 @contextlib.contextmanager
@@ -60,6 +60,7 @@ def run_love(folder, env):
 def shoot_love(root, shots):
     rows = [
         f'{{module = "{shot.folder}.{next((root / shot.folder).glob("*_effect.lua")).stem}", '
+        f"opacity = {shot.opacity}, "
         f'time = {shot.time}, width = {shot.width}, height = {shot.height}, output = "{root}/{index}.png"}},'
         for index, shot in enumerate(shots)
     ]

@@ -36,6 +36,7 @@ func _ready() -> void:
 		var effect: Node2D = scenes.get_or_add(shot.scene, load(shot.scene)).instantiate()
 		effect.playing = false
 		effect.time = shot.time
+		effect.modulate.a = shot.opacity
 		effect.position = view.size / 2.0
 		effect.scale = Vector2.ONE * shot.width / effect.SIZE.x
 		view.add_child(effect)
