@@ -9,7 +9,7 @@
 #include "engines/writing.h"
 #include "material/library.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 constexpr int kPhoneSidePx = 4096;
@@ -238,4 +238,4 @@ Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer, Nanos sta
     return effect;
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -6,7 +6,7 @@
 #include "engines/dialects/dialects.h"
 #include "engines/shader_export.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 // Exports keep the smaller copies of a sheet below it in one plain image.
 constexpr std::string_view kStackedLevels = "shaders/targets/stacked_levels.glsl";
@@ -66,4 +66,4 @@ struct Effect {
 // The uniform's name without its u_.
 [[nodiscard]] std::string bareName(const LinkedUniform& uniform);
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -7,6 +7,8 @@
 namespace zoetrope {
 namespace {
 
+using namespace engines;
+
 bool holdsEarlierExport(const Path& folder, const ShaderExport& exported) {
     return std::ranges::any_of(exported.files, [&](const ExportedFile& file) {
         return isAmong(file.name, "README.md index.html") &&

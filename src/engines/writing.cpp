@@ -7,7 +7,7 @@
 #include "core/json.h"
 #include "core/text.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 std::string indented(std::string_view text, std::string_view indent) {
@@ -111,4 +111,4 @@ std::string digestOf(std::string_view text) {
     return digest;
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 using Blanks = std::map<std::string, std::string, std::less<>>;
 
@@ -34,4 +34,4 @@ using Blanks = std::map<std::string, std::string, std::less<>>;
 // 32 hexadecimal digits that are the same on every machine.
 [[nodiscard]] std::string digestOf(std::string_view text);
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 void note(std::string sentence, Limits& limits) {
@@ -67,4 +67,4 @@ void noteUntranslated(std::string_view what, std::string_view language, Limits& 
          limits);
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -3,7 +3,7 @@
 
 #include "engines/dialects/reading.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 // Each adds to `limits` a sentence for whatever it could not carry over.
 using Limits = std::vector<std::string>;
@@ -26,4 +26,4 @@ void noteMissing(Reading& code, std::string_view missing, std::string_view langu
                  Limits& limits);
 void noteUntranslated(std::string_view what, std::string_view language, Limits& limits);
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

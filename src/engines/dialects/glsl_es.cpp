@@ -1,7 +1,7 @@
 // GLSL ES 3.00 differs from GLSL 3.30 in little but the conversions, which reading wrote out.
 #include "engines/dialects/dialects.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 std::string toGlslEs(Reading code, std::string_view reserved, Limits& limits) {
     avoidWords(code,
@@ -14,4 +14,4 @@ std::string toGlslEs(Reading code, std::string_view reserved, Limits& limits) {
     return code.words.text();
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

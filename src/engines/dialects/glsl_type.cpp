@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 bool isVector(std::string_view type) {
@@ -97,4 +97,4 @@ Signature builtinSignature(std::string_view name, const std::vector<std::string>
     return {vectorOf("float", size), floats};
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

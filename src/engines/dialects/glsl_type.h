@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 // "float", "int", "uint" or "bool" for a scalar, vector or matrix; empty for anything else.
 [[nodiscard]] std::string_view scalarOf(std::string_view type);
@@ -33,4 +33,4 @@ struct Signature {
 // Whether `word` is one of `words`, which spaces separate.
 [[nodiscard]] bool isAmong(std::string_view word, std::string_view words);
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -4,7 +4,7 @@
 
 #include "engines/dialects/dialects.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 constexpr std::string_view kLanguage = "Godot's shading language";
@@ -112,4 +112,4 @@ std::string toGodot(Reading code, Limits& limits) {
     return code.words.text();
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -8,7 +8,7 @@
 #include "engines/dialects/dialects.h"
 #include "material/library.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 constexpr std::string_view kLanguage = "HLSL";
@@ -188,4 +188,4 @@ std::string toHlsl(Reading code, Limits& limits) {
     return helpersFor(std::move(needed)) + code.words.text();
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

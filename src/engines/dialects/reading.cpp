@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 using Kind = Token::Kind;
@@ -336,4 +336,4 @@ Reading readGlsl(std::string_view source, const std::vector<LinkedUniform>& unif
     return reading;
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -6,7 +6,7 @@
 #include "engines/dialects/words.h"
 #include "material/link.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 struct Reading {
     // Of a function, a macro or a type's constructor. `whole` starts with the name.
@@ -55,4 +55,4 @@ struct Reading {
 // `uniforms` are those that `source` uses without declaring them.
 [[nodiscard]] Reading readGlsl(std::string_view source, const std::vector<LinkedUniform>& uniforms);
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

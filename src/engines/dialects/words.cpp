@@ -4,7 +4,7 @@
 
 #include "engines/dialects/glsl_type.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 using Kind = Token::Kind;
@@ -91,4 +91,4 @@ std::string Words::text() const {
     return text;
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -3,7 +3,7 @@
 
 #include "material/glsl_text.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 struct Word {
     // A preprocessor line is the symbol #, its words, and an empty Directive that ends it.
@@ -50,4 +50,4 @@ private:
     std::vector<Wrap> wraps_;
 };
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -2,7 +2,7 @@
 #include "engines/targets/targets.h"
 #include "material/glsl_source.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 Files writeGlslFolder(Effect& effect) {
     noteQueue(effect);
@@ -13,4 +13,4 @@ Files writeGlslFolder(Effect& effect) {
             {effect.name + "_uniforms.json", describeEffect(effect).dump()}};
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "engines/targets/targets.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 // Godot shows a comment of this form as the parameter's tooltip.
@@ -134,4 +134,4 @@ Files writeGodotFolder(Effect& effect) {
     return files;
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

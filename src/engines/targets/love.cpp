@@ -2,7 +2,7 @@
 #include "engines/targets/targets.h"
 #include "material/glsl_source.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 // What LÖVE's own preamble defines.
@@ -80,4 +80,4 @@ Files writeLoveFolder(Effect& effect) {
             {"main.lua", fillTemplate("love/main.lua", blanks)}};
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -3,7 +3,7 @@
 #include "core/names.h"
 #include "core/text.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 std::string asMarkdown(std::string_view text) {
@@ -137,4 +137,4 @@ void noteMultiply(Effect& effect) {
             "Multiply darkens what is behind it, and shows nothing where that is transparent.");
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

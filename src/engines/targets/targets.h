@@ -4,7 +4,7 @@
 #include "engines/effect.h"
 #include "engines/writing.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 
 using Files = std::vector<ExportedFile>;
 
@@ -31,4 +31,4 @@ void noteQueue(Effect& effect);
 // For engines, which multiply in one pass.
 void noteMultiply(Effect& effect);
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "engines/targets/targets.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 // Exporting again gives the same ids, so scenes keep their links.
@@ -182,4 +182,4 @@ Files writeUnityFolder(Effect& effect) {
     return files;
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines

@@ -2,7 +2,7 @@
 #include "engines/targets/targets.h"
 #include "material/glsl_source.h"
 
-namespace zoetrope {
+namespace zoetrope::engines {
 namespace {
 
 std::string toBase64(std::string_view bytes) {
@@ -47,4 +47,4 @@ Files writeWebPage(Effect& effect) {
     return {{"index.html", fillTemplate("web/index.html", blanks)}};
 }
 
-}  // namespace zoetrope
+}  // namespace zoetrope::engines
