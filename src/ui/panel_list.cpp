@@ -4,6 +4,15 @@
 namespace zoetrope {
 
 // Each is defined in the file that it is named after.
+std::unique_ptr<Panel> makeHelpPanel();
+std::unique_ptr<Panel> makeTimelinePanel();
+std::unique_ptr<Panel> makeSheetTabPanel();
+std::unique_ptr<Panel> makeChecksPanel();
+std::unique_ptr<Panel> makeSheetPanel();
+std::unique_ptr<Panel> makePlaybackPanel();
+std::unique_ptr<Panel> makeClipsPanel();
+std::unique_ptr<Panel> makeCanvasPanel();
+std::unique_ptr<Panel> makeFramesPanel();
 std::unique_ptr<Panel> makeFilePanel();
 std::unique_ptr<Panel> makeLayersPanel();
 std::unique_ptr<Panel> makePlacePanel();
@@ -24,6 +33,13 @@ std::unique_ptr<Panel> makeShaderDialog();
 
 std::vector<std::unique_ptr<Panel>> makePanels() {
     std::vector<std::unique_ptr<Panel>> panels;
+    panels.push_back(makeHelpPanel());
+    panels.push_back(makeTimelinePanel());
+    panels.push_back(makeSheetTabPanel());
+    panels.push_back(makeChecksPanel());
+    panels.push_back(makeSheetPanel());
+    panels.push_back(makePlaybackPanel());
+    panels.push_back(makeClipsPanel());
     panels.push_back(makeFilePanel());
     panels.push_back(makeLayersPanel());
     panels.push_back(makePlacePanel());
@@ -41,6 +57,8 @@ std::vector<std::unique_ptr<Panel>> makePanels() {
     panels.push_back(makeAnimationDialog());
     panels.push_back(makeStillDialog());
     panels.push_back(makeShaderDialog());
+    panels.push_back(makeCanvasPanel());
+    panels.push_back(makeFramesPanel());
     return panels;
 }
 

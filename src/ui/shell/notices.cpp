@@ -6,6 +6,7 @@
 #include "ui/gui/platform_window.h"
 #include "ui/gui/widgets.h"
 #include "ui/state/session.h"
+#include "ui/state/sheet_edits.h"
 
 namespace zoetrope {
 namespace {
@@ -51,25 +52,6 @@ private:
     glm::vec2 max_;
     int count_ = 0;
 };
-
-// Puts `found` wherever the document names `lost`, and looks beside it for the others that are
-// gone.
-void relocate(Document& document, const Path& lost, const Path& found) {
-    const auto mend = [&](Path& file) {
-        const Path beside = found.parent_path() / file.filename();
-        if (file == lost) {
-            file = found;
-        } else if (!fileExists(file) && fileExists(beside)) {
-            file = beside;
-        }
-    };
-    for (Layer& layer : document.layers) std::ranges::for_each(layer.sheet.files, mend);
-    for (Instance& instance : document.instances) {
-        for (auto& [name, value] : instance.values) {
-            if (value.kind == Value::Kind::Image) mend(value.image);
-        }
-    }
-}
 
 // The file that a problem is about, where choosing another would mend it.
 std::optional<Path> lostFile(const Scene& scene, const Problem& problem) {

@@ -1,0 +1,103 @@
+// The Help menu's pages: the keys, and what Zoetrope is made with.
+#include "ui/app.h"
+#include "ui/gui/widgets.h"
+
+namespace zoetrope {
+namespace {
+
+using Line = std::pair<const char*, const char*>;
+
+constexpr Line kGestures[] = {{"Open files or a folder", "Drop them anywhere"},
+                              {"Zoom at the pointer", "Wheel"},
+                              {"Pan", "Drag, with any button"},
+                              {"Next backdrop", "B"},
+                              {"Type a value", "Click its number"},
+                              {"Nudge a value", "Drag its number"}};
+
+constexpr Line kLicences[] = {{"Dear ImGui", "MIT"},
+                              {"GLFW", "Zlib"},
+                              {"glad", "CC0 and Apache-2.0"},
+                              {"GLM", "MIT"},
+                              {"stb", "MIT or public domain"},
+                              {"giflib", "MIT"},
+                              {"libwebp", "BSD-3-Clause"},
+                              {"libdeflate", "MIT"},
+                              {"pugixml", "MIT"},
+                              {"JSON for Modern C++", "MIT"},
+                              {"CLI11", "BSD-3-Clause"},
+                              {"{fmt}", "MIT"},
+                              {"tl::expected", "CC0"},
+                              {"Inter and JetBrains Mono", "SIL Open Font License 1.1"},
+                              {"Material Icons", "Apache-2.0"}};
+
+void drawLine(std::string_view left, std::string_view right) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(16)});
+    const glm::vec2 at = vec(ImGui::GetItemRectMin());
+    drawText(at, theme::kLabel, left);
+    drawText({ImGui::GetItemRectMax().x - textSize(right).x, at.y}, theme::kText, right);
+    noteControl(right, left);
+}
+
+void drawKeysOf(const App& app, Menu menu, const char* title) {
+    subheading(title);
+    for (const Action& action : app.actions) {
+        if (action.menu != menu || action.key.empty()) continue;
+        // Undo and Redo go on to say what they would do.
+        const bool isHistory = action.key.ends_with("+Z");
+        drawLine(isHistory                 ? action.label.substr(0, action.label.find(' '))
+                 : action.submenu == "Tab" ? action.label + " tab"
+                                           : action.label,
+                 action.key);
+    }
+}
+
+class HelpPanel : public Panel {
+public:
+    void addActions(App&, std::vector<Action>& actions) override {
+        actions.push_back(
+            {.menu = Menu::Help, .label = "Keys and gestures", .key = "F1", .run = [this] {
+                 keys_ = true;
+             }});
+        actions.push_back(
+            {.menu = Menu::Help, .label = "About Zoetrope", .run = [this] { about_ = true; }});
+    }
+
+    void drawDialogs(App& app) override {
+        if (beginDialog("Keys and gestures", keys_, 900)) {
+            ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(14), 0});
+            if (ImGui::BeginTable("keys", 3)) {
+                ImGui::TableNextColumn();
+                drawKeysOf(app, Menu::File, "File");
+                drawKeysOf(app, Menu::Edit, "Edit");
+                ImGui::TableNextColumn();
+                drawKeysOf(app, Menu::View, "View");
+                ImGui::TableNextColumn();
+                drawKeysOf(app, Menu::Play, "Play");
+                subheading("Pointer");
+                for (const auto& [what, how] : kGestures) drawLine(what, how);
+                ImGui::EndTable();
+            }
+            ImGui::PopStyleVar();
+            endDialog();
+        }
+        if (beginDialog("Zoetrope " ZOETROPE_VERSION, about_, 440)) {
+            paragraph("Plays sprite sheets, and lets you light them, shade them and export them.",
+                      theme::kLabel);
+            subheading("Made with");
+            for (const auto& [name, licence] : kLicences) drawLine(name, licence);
+            endDialog();
+        }
+    }
+
+private:
+    bool keys_ = false;
+    bool about_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeHelpPanel() {
+    return std::make_unique<HelpPanel>();
+}
+
+}  // namespace zoetrope
