@@ -3,6 +3,7 @@ project(zoetrope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ZOETROPE_TESTS "Build the tests" OFF)
 option(ZOETROPE_FUZZ "Build the fuzzers, with Clang" OFF)
+option(ZOETROPE_BENCH "Build the benchmark's peers" OFF)
 option(ZOETROPE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -15,6 +16,10 @@ include(cmake/embed.cmake)
 add_subdirectory(third_party)
 add_subdirectory(src)
 include(cmake/install.cmake)
+
+if(ZOETROPE_BENCH)
+  add_subdirectory(bench)
+endif()
 
 if(ZOETROPE_TESTS)
   enable_testing()

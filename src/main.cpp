@@ -44,6 +44,12 @@ std::vector<Command> commands() {
          .options = {{"--json", "", "Prints them as JSON, with their ports"}},
          .takesFile = false,
          .run = runNodes},
+        {.name = "bench",
+         .help = "Times frames in a window without panels.",
+         .example = "zoetrope bench hero.png --scatter 10000 --size 1280x720 --count 100",
+         .options = {{"--count", "N", "How many frames to draw", true},
+                     {"-o,--output", "LAST.png", "Writes the last frame too"}},
+         .run = runBench},
     };
 }
 

@@ -11,14 +11,14 @@ float memberPhase(float speed, float offset) {
 // where frames last equally long.
 int findStep(vec4 clip, float phase) {
     int first = int(clip.x);
-    int last = first + 4 * (int(clip.y) - 1);
-    int at = min(first + 4 * int(phase * clip.y), last);
+    int last = first + 3 * (int(clip.y) - 1);
+    int at = min(first + 3 * int(phase * clip.y), last);
     for (int i = 0; i < int(clip.y); i++) {
         vec4 span = readTable(u_frames, at);
         if (phase < span.x && at > first) {
-            at -= 4;
+            at -= 3;
         } else if (phase >= span.y && at < last) {
-            at += 4;
+            at += 3;
         } else {
             break;
         }
@@ -35,7 +35,7 @@ Vertex playClip(Vertex v, int clipIndex, float speed, float offset) {
     v.playback = vec4(span.z, clamp((phase - span.x) / (span.y - span.x), 0.0, 1.0), phase, span.w);
     v.rectPx = readTable(u_frames, at + 1);
     v.trim = readTable(u_frames, at + 2);
-    v.nextRectPx = readTable(u_frames, at + 5);
-    v.nextTrim = readTable(u_frames, at + 6);
+    v.nextRectPx = readTable(u_frames, at + 4);
+    v.nextTrim = readTable(u_frames, at + 5);
     return v;
 }

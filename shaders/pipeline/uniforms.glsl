@@ -12,7 +12,7 @@ uniform float u_maxLevel;
 uniform float u_sharpness;
 // The untrimmed size of a frame in texels.
 uniform vec2 u_frameSizePx;
-// The frame table: a texel for each clip, then four for each step.
+// The frame table: a texel for each clip, then three for each step.
 uniform sampler2D u_frames;
 // How many clips the frame table holds.
 uniform int u_clipCount;

@@ -11,6 +11,7 @@ constexpr int kFailed = 1;
 constexpr int kWrongCommandLine = 2;
 
 int runWindowCommand(const Arguments& arguments);
+int runBench(const Arguments& arguments);
 int runInfo(const Arguments& arguments);
 int runRender(const Arguments& arguments);
 int runExport(const Arguments& arguments);

@@ -16,6 +16,9 @@ constexpr Nanos fromSeconds(double seconds) {
     return static_cast<Nanos>(seconds * 1e9 + (seconds < 0 ? -0.5 : 0.5));
 }
 
+// A steady clock, for measuring and pacing.
+[[nodiscard]] Nanos now();
+
 constexpr double toSeconds(Nanos time) {
     return static_cast<double>(time) / 1e9;
 }

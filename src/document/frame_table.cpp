@@ -13,22 +13,20 @@ void addStep(Table& table, const SceneLayer& layer, const TextureLayout& layout,
     const RectPx& rect = layout.rects[index];
     if (rect.empty()) {
         // One texel, trimmed to lie where no read can reach it.
-        table.insert(table.end(), {{0, 0, 1, 1}, {-4, -4, 0, 0}, {0, 0, 0, 0}});
+        table.insert(table.end(), {{0, 0, 1, 1}, {-4, -4, 0, 0}});
         return;
     }
-    // A frame that is smaller than its clip's box is centred in it; on a path, it keeps its feet
-    // down.
-    const glm::ivec2 sparePx = layer.frameSizePx - frame.sizePx;
-    const bool stands = layer.shape == Shape::Crowd || layer.shape == Shape::Ribbon;
-    const glm::vec2 trimPx =
-        frame.trimPx + glm::ivec2(sparePx.x / 2, stands ? sparePx.y : sparePx.y / 2);
-    const glm::vec2 boxPx = layer.frameSizePx;
     table.emplace_back(rect.origin, rect.size);
-    table.emplace_back(trimPx, frame.quarterTurns, topLevelOf(rect));
-    table.emplace_back(trimPx / boxPx, (trimPx + glm::vec2(frame.trimmedSizePx())) / boxPx);
+    table.emplace_back(trimInBox(layer, frame), frame.quarterTurns, topLevelOf(rect));
 }
 
 }  // namespace
+
+glm::ivec2 trimInBox(const SceneLayer& layer, const Frame& frame) {
+    const glm::ivec2 sparePx = layer.frameSizePx - frame.sizePx;
+    const bool stands = layer.shape == Shape::Crowd || layer.shape == Shape::Ribbon;
+    return frame.trimPx + glm::ivec2(sparePx.x / 2, stands ? sparePx.y : sparePx.y / 2);
+}
 
 Table makeFrameTable(const SceneLayer& layer, const TextureLayout& layout) {
     Table table(layer.playlists.size());

@@ -8,15 +8,19 @@
 namespace zoetrope {
 
 constexpr int kTableWidth = 1024;  // readTable() counts on it.
+constexpr int kTexelsPerStep = 3;
 using Table = std::vector<glm::vec4>;
 
 // A texel for each clip: first step's texel, step count, pace relative to the first clip.
-// Then four for each step, with one more step at each clip's end for the last to blend into:
+// Then three for each step, with one more step at each clip's end for the last to blend into:
 //   start and end phase, frame number, -1 if the next step goes backwards
 //   rectangle in the texture
 //   trim offset, quarter turns, top mip level
-//   the part of the untrimmed frame that the rectangle covers, as the UVs of two corners
 [[nodiscard]] Table makeFrameTable(const SceneLayer& layer, const TextureLayout& layout);
+
+// Where a frame's rectangle sits in the layer's box. A frame that is smaller than the box is
+// centred in it; on a path, it keeps its feet down.
+[[nodiscard]] glm::ivec2 trimInBox(const SceneLayer& layer, const Frame& frame);
 
 struct PathTable {
     // Three texels for each point: distance, x, y, scale; the mitred way up, depth; colour.

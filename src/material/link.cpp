@@ -24,7 +24,13 @@ public:
     Linker(const Template& material, const std::vector<const Module*>& modules)
         : material_(material) {
         addTo(own_, material.module);
-        for (const Module* module : modules) addTo(builtin_, *module);
+        for (const Module* module : modules) {
+            // A later module's function takes the place of an earlier one's.
+            for (const Declaration& declaration : module->declarations) {
+                for (const std::string& name : declaration.names) builtin_.erase(name);
+            }
+            addTo(builtin_, *module);
+        }
         for (const auto* list :
              {&material.module.parameters, &libraryParameters(), &crowdParameters()}) {
             for (const Parameter& parameter : *list)
@@ -146,6 +152,7 @@ std::vector<const Module*> modulesFor(const Template& material, const Variant& v
     choose("frame_blend", nameOf(variant.frameBlend));
     choose("finish", nameOf(variant.finish));
     choose("offset", material.movesVertices ? "material" : "none");
+    if (variant.direct) choose("direct", "stages");
     modules.push_back(&builtinModule(targetModule));
     return modules;
 }

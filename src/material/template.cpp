@@ -64,6 +64,7 @@ Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Pa
     material->description = leadingComment(source);
     material->source = std::move(source);
     TRY(checkNames(*material));
+    material->isPlain = embeddedFile(fmt::format("{}sprite.glsl", kFolder)) == material->source;
     material->movesVertices = declares(material->module, "vertexOffset");
 
     material->parameters = material->module.parameters;

@@ -14,6 +14,7 @@ struct Template {
     Module module;
     // Its own, then those of the library that it uses, then those that every material has.
     std::vector<Parameter> parameters;
+    bool isPlain = false;        // It is `sprite` as shipped.
     bool movesVertices = false;  // It has a vertexOffset function.
     bool readsClock = false;     // It calls elapsedSeconds, so its picture keeps changing.
     bool readsPhase = false;     // It changes within a frame, by Fragment's phase or blend.

@@ -62,6 +62,7 @@ struct Variant {
     bool smooth = true;  // Linear and sharp share a program.
     FrameBlend frameBlend = FrameBlend::None;
     Finish finish = Finish::Blend;
+    bool direct = false;  // The renderer's short way for plain sprites; see render/direct_sheet.h.
     bool operator==(const Variant&) const = default;
 };
 

@@ -10,10 +10,20 @@ namespace {
 
 std::atomic<int> live;
 
-GLenum typeOf(Format format) {
-    return format == Format::Bytes    ? GL_UNSIGNED_BYTE
-           : format == Format::Shorts ? GL_UNSIGNED_SHORT
-                                      : GL_FLOAT;
+struct Layout {
+    GLint stored;
+    GLenum order;
+    GLenum type;
+};
+
+Layout layoutOf(Format format) {
+    switch (format) {
+        // A size is left unsaid so that the driver may keep the order too.
+        case Format::BgraBytes: return {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE};
+        case Format::Shorts: return {GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT};
+        case Format::Floats: return {GL_RGBA32F, GL_RGBA, GL_FLOAT};
+        default: return {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+    }
 }
 
 }  // namespace
@@ -58,17 +68,14 @@ Texture::Texture(glm::ivec2 sizePx, Format format, const void* pixels, int level
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels - 1);
-    const GLint stored = format == Format::Bytes    ? GL_RGBA8
-                         : format == Format::Shorts ? GL_RGBA16
-                                                    : GL_RGBA32F;
+    const auto [stored, order, type] = layoutOf(format);
     // Drivers guess from the filter whether mip levels will follow, and copy it all if they err.
     if (levels > 1)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     for (int level = 0; level < levels; ++level) {
         glTexImage2D(GL_TEXTURE_2D, level, stored, std::max(sizePx.x >> level, 1),
-                     std::max(sizePx.y >> level, 1), 0, GL_RGBA, typeOf(format),
-                     level == 0 ? pixels : nullptr);
+                     std::max(sizePx.y >> level, 1), 0, order, type, level == 0 ? pixels : nullptr);
     }
     setSmooth(false);
 }
@@ -77,7 +84,7 @@ void Texture::write(int level, const RectPx& rect, const void* pixels, int rowPx
     glBindTexture(GL_TEXTURE_2D, name());
     glPixelStorei(GL_UNPACK_ROW_LENGTH, rowPx);
     glTexSubImage2D(GL_TEXTURE_2D, level, rect.origin.x, rect.origin.y, rect.size.x, rect.size.y,
-                    GL_RGBA, typeOf(format_), pixels);
+                    layoutOf(format_).order, layoutOf(format_).type, pixels);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 

@@ -43,8 +43,8 @@ private:
     unsigned name_;
 };
 
-// Bytes are RGBA8, shorts RGBA16 and floats RGBA32F.
-enum class Format { Bytes, Shorts, Floats };
+// Four channels of 8, 16 or 32 bits. BGRA is only the order in memory: shaders read RGBA.
+enum class Format { Bytes, BgraBytes, Shorts, Floats };
 
 class Texture {
 public:

@@ -3,30 +3,38 @@
 #include <glad/gl.h>
 
 #include <algorithm>
-#include <vector>
+#include <array>
 
 namespace zoetrope {
 
-constexpr int kQuadsPerDraw = 16'384;  // All that 16-bit indices reach.
+// Mesa's software rasteriser cuts a draw every 1024 indices, and takes its fast way for rectangles
+// only if no cut parts a quad. A GPU does not mind, since one call submits many batches.
+constexpr int kQuadsPerBatch = 170;
+constexpr int kBatchesPerCall = 1024;
 
 Quads::Quads() {
-    std::vector<GLushort> indices;
-    indices.reserve(6 * kQuadsPerDraw);
-    for (int quad = 0; quad < kQuadsPerDraw; ++quad) {
-        for (const int corner : {0, 2, 1, 1, 2, 3}) indices.push_back(GLushort(4 * quad + corner));
-    }
+    std::array<GLushort, 6 * kQuadsPerBatch> indices{};
+    for (size_t i = 0; i < indices.size(); ++i)
+        indices[i] = GLushort(i / 6 * 4 + std::array{0, 2, 1, 1, 2, 3}[i % 6]);
     glBindVertexArray(vertexArray_.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(indices.size() * sizeof(GLushort)),
-                 indices.data(), GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices.data(), GL_STATIC_DRAW);
 }
 
 int Quads::draw(int count) const {
     glBindVertexArray(vertexArray_.name());
+    static constexpr std::array<const void*, kBatchesPerCall> kFromTheStart{};
+    std::array<GLsizei, kBatchesPerCall> indexCounts;
+    std::array<GLint, kBatchesPerCall> firstVertices;
     int calls = 0;
-    for (int first = 0; first < count; first += kQuadsPerDraw, ++calls) {
-        glDrawElementsBaseVertex(GL_TRIANGLES, 6 * std::min(kQuadsPerDraw, count - first),
-                                 GL_UNSIGNED_SHORT, nullptr, 4 * first);
+    for (int first = 0; first < count; ++calls) {
+        int batches = 0;
+        for (; first < count && batches < kBatchesPerCall; ++batches, first += kQuadsPerBatch) {
+            indexCounts[batches] = 6 * std::min(kQuadsPerBatch, count - first);
+            firstVertices[batches] = 4 * first;
+        }
+        glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts.data(), GL_UNSIGNED_SHORT,
+                                      kFromTheStart.data(), batches, firstVertices.data());
     }
     return calls;
 }

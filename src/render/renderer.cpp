@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "render/direct_sheet.h"
 #include "render/quads.h"
-#include "render/textures.h"
 
 namespace zoetrope {
 
@@ -15,6 +15,10 @@ struct PreparedScene::LayerDraw {
     DrawPlan plan;
     ProgramPtr program;
     DrawTextures textures;
+    // Made on the first draw at each zoom that needs another mip level.
+    mutable std::optional<int> directLevel;
+    mutable std::optional<DrawTextures> directTextures;
+    mutable ProgramPtr directProgram;
 };
 
 PreparedScene::PreparedScene() = default;
@@ -129,33 +133,70 @@ public:
                          std::move(held)};
     }
 
-    // The layer's program is in use.
-    int drawLayer(const LayerDraw& draw, const Moment& moment, const View& view) const {
-        const auto& [layer, plan, program, held] = draw;
-        for (const auto& [uniform, value] : plan.uniforms) program->set(uniform, value);
-        for (const Clock& clock : plan.clocks)
-            program->setClock(clock.uniform, readClock(layer, clock, moment));
-        program->set("u_canvasToClip", canvasToClip(view));
-        program->set("u_meshTurn", {view.meshTurn, 0, 0});
-        program->set("u_maxLevel",
-                     glm::vec4(reduceShownFrames(layer, plan, held, moment, view) ? kAnyLevel : 0));
-        if (view.ghost) program->set("u_modulate", view.ghost->second);
-        textures.bind(held, *program);
+    // Binds the program and textures of the direct way where it applies, and else the general ones.
+    const Program& bindLayer(const LayerDraw& draw, const Moment& moment, const View& view) {
+        const auto level = view.hurried || view.ghost
+                               ? std::nullopt
+                               : directLevel(draw.layer, draw.plan, view.zoom);
+        if (level && level != draw.directLevel) {
+            draw.directLevel = level;
+            draw.directTextures =
+                makeDirectSheet(draw.layer, draw.plan, *level, textures.maxSidePx());
+            draw.directProgram =
+                programs.get(draw.plan.material, {.shape = draw.layer.shape, .direct = true})
+                    .value_or(nullptr);
+        }
+        const bool direct = level && draw.directTextures && draw.directProgram;
+        const Program& program = direct ? *draw.directProgram : *draw.program;
+        if (std::exchange(inUse, &program) != &program) {
+            program.use();
+            ++stats.programSwitches;
+        }
+        if (direct) {
+            const glm::vec4 tint = draw.plan.uniforms.at("u_tint");
+            program.set("u_directTint", glm::vec4(glm::vec3(tint), 1) * tint.a);
+        } else {
+            const bool reduced =
+                reduceShownFrames(draw.layer, draw.plan, draw.textures, moment, view);
+            program.set("u_maxLevel", glm::vec4(reduced ? kAnyLevel : 0));
+        }
+        textures.bind(direct ? *draw.directTextures : draw.textures, program);
+        return program;
+    }
+
+    void drawLayer(const LayerDraw& draw, const Moment& moment, const View& view) {
+        const Program& program = bindLayer(draw, moment, view);
+        for (const auto& [uniform, value] : draw.plan.uniforms) {
+            if (uniform != "u_maxLevel") program.set(uniform, value);
+        }
+        for (const Clock& clock : draw.plan.clocks)
+            program.setClock(clock.uniform, readClock(draw.layer, clock, moment));
+        program.set("u_canvasToClip", canvasToClip(view));
+        program.set("u_meshTurn", {view.meshTurn, 0, 0});
+        if (view.ghost) program.set("u_modulate", view.ghost->second);
 
         // The preview meshes are convex, so dropping their back faces does a depth buffer's work.
-        (isMesh(layer.shape) ? glEnable : glDisable)(GL_CULL_FACE);
+        (isMesh(draw.layer.shape) ? glEnable : glDisable)(GL_CULL_FACE);
         glFrontFace(view.toWindow ? GL_CCW : GL_CW);
-        const Blend blend = view.ghost ? Blend::Alpha : plan.state.blend;
+        const Blend blend = view.ghost ? Blend::Alpha : draw.plan.state.blend;
         setBlend(blend);
-        int calls = quads.draw(plan.quadCount);
+        drawQuads(draw.plan.quadCount);
         if (blend == Blend::Multiply && !view.overOpaque) {
             // Where there is nothing to darken, the sprite shows as it is.
             glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-            calls += quads.draw(plan.quadCount);
+            drawQuads(draw.plan.quadCount);
         }
-        return calls;
+        stats.quads += draw.plan.quadCount;
     }
 
+    void drawQuads(int count) {
+        const Nanos began = now();
+        stats.draws += quads.draw(count);
+        stats.outsideDriver -= now() - began;
+    }
+
+    const Program* inUse = nullptr;  // These two belong to the draw() in progress.
+    DrawStats stats;
     Quads quads;
     ProgramCache programs;
     TextureCache textures;
@@ -195,19 +236,16 @@ PreparedScene Renderer::prepare(Scene scene, const Inspection& inspection) {
 
 DrawStats Renderer::draw(const PreparedScene& prepared, const Moment& moment, const View& view) {
     glBlendEquation(GL_FUNC_ADD);
-    DrawStats stats;
-    const Program* inUse = nullptr;
+    const Nanos began = now();
+    parts_->stats = {};
+    parts_->inUse = nullptr;
     for (const auto& draw : prepared.draws_) {
-        if (view.ghost && view.ghost->first != draw.plan.layerId) continue;
-        if (std::exchange(inUse, draw.program.get()) != draw.program.get()) {
-            inUse->use();
-            ++stats.programSwitches;
-        }
-        stats.draws += parts_->drawLayer(draw, moment, view);
-        stats.quads += draw.plan.quadCount;
+        if (!view.ghost || view.ghost->first == draw.plan.layerId)
+            parts_->drawLayer(draw, moment, view);
     }
     glDisable(GL_CULL_FACE);
-    return stats;
+    parts_->stats.outsideDriver += now() - began;
+    return parts_->stats;
 }
 
 int Renderer::programsCompiled() const {

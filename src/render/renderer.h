@@ -34,6 +34,7 @@ struct DrawStats {
     int draws = 0;
     int programSwitches = 0;
     std::int64_t quads = 0;
+    Nanos outsideDriver = 0;  // All but the draw calls themselves.
 };
 
 // A scene with its programs and textures. It must not outlive the context.

@@ -6,16 +6,12 @@
 #include "core/resample.h"
 
 namespace zoetrope {
-namespace {
 
-std::shared_ptr<gl::Texture> tableTexture(Table table) {
+gl::Texture tableTexture(Table table) {
     const int rows = int(table.size()) / kTableWidth + 1;
     table.resize(size_t(rows) * kTableWidth);
-    return std::make_shared<gl::Texture>(glm::ivec2(kTableWidth, rows), gl::Format::Floats,
-                                         table.data());
+    return {{kTableWidth, rows}, gl::Format::Floats, table.data()};
 }
-
-}  // namespace
 
 TextureCache::TextureCache() {
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &maxSidePx_);
@@ -30,9 +26,11 @@ DrawTextures TextureCache::get(const DrawPlan& plan, const Program& program) {
     std::erase_if(images_, [](const auto& it) { return it.second.expired(); });
 
     DrawTextures textures;
-    textures.others.emplace_back("u_frames", tableTexture(plan.frameTable));
+    textures.others.emplace_back("u_frames",
+                                 std::make_shared<gl::Texture>(tableTexture(plan.frameTable)));
     if (!plan.pathTable.empty())
-        textures.others.emplace_back("u_path", tableTexture(plan.pathTable));
+        textures.others.emplace_back("u_path",
+                                     std::make_shared<gl::Texture>(tableTexture(plan.pathTable)));
     for (const PlannedImage& image : plan.images) {
         // The sheet is held even while a material does not read it, so that editing uploads
         // nothing.

@@ -12,6 +12,8 @@ struct DrawTextures {
     std::vector<std::pair<std::string, std::shared_ptr<gl::Texture>>> others;
 };
 
+[[nodiscard]] gl::Texture tableTexture(Table table);
+
 class TextureCache {
 public:
     TextureCache();

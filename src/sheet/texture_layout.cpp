@@ -51,6 +51,12 @@ std::optional<TextureLayout> pack(const Sheet& sheet, std::vector<int> frames, i
 
 }  // namespace
 
+std::optional<TextureLayout> packFrames(const Sheet& sheet, int maxSidePx) {
+    std::vector<int> all(sheet.frames.size());
+    std::iota(all.begin(), all.end(), 0);
+    return pack(sheet, std::move(all), maxSidePx);
+}
+
 Result<TextureLayout> layOutFrames(const Sheet& sheet, const std::vector<int>& needed,
                                    int maxSidePx) {
     const glm::ivec2 pagePx = sheet.pages.front()->sizePx();
@@ -59,9 +65,7 @@ Result<TextureLayout> layOutFrames(const Sheet& sheet, const std::vector<int>& n
         for (const Frame& frame : sheet.frames) layout.rects.push_back(frame.rectPx);
         return layout;
     }
-    std::vector<int> all(sheet.frames.size());
-    std::iota(all.begin(), all.end(), 0);
-    if (auto layout = pack(sheet, std::move(all), maxSidePx)) return std::move(*layout);
+    if (auto layout = packFrames(sheet, maxSidePx)) return std::move(*layout);
     if (auto layout = pack(sheet, needed, maxSidePx)) return std::move(*layout);
     const glm::ivec2 framePx = sheet.frames[needed.front()].sizePx;
     return fail(

@@ -16,6 +16,8 @@ struct TextureLayout {
     bool operator==(const TextureLayout&) const = default;
 };
 
+// All of the frames packed anew, if they fit.
+[[nodiscard]] std::optional<TextureLayout> packFrames(const Sheet& sheet, int maxSidePx);
 // Where all frames do not fit, only the `needed` ones are placed.
 [[nodiscard]] Result<TextureLayout> layOutFrames(const Sheet& sheet, const std::vector<int>& needed,
                                                  int maxSidePx);

@@ -1,0 +1,126 @@
+#include "render/direct_sheet.h"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace zoetrope {
+namespace {
+
+// A frame's visible texels with a border of one, and the part of them that its quad shows.
+struct Patch {
+    Image pixels;
+    glm::vec4 shownPx{0};  // Left, top, right and bottom, in `pixels`.
+    glm::vec4 frameUv{0};  // The same part, in the untrimmed frame.
+};
+
+// The frame's stored rectangle, upright and at the level that the general shader would read.
+Image uprightAtLevel(const Sheet& sheet, const Frame& frame, const RectPx& rect, int level) {
+    Sheet source{.pages = {sheet.pages[frame.page]}};
+    Frame stored{.rectPx = frame.rectPx, .quarterTurns = frame.quarterTurns};
+    if (level > 0) {
+        reduceFrame(*sheet.pages[frame.page], frame.rectPx, rect, sheet.premultiplied,
+                    [&](int at, const RectPx&, const Image& pixels) {
+                        if (at > level) return;
+                        source.pages = {std::make_shared<Image>(crop(pixels, pixels.bounds()))};
+                        stored.rectPx = pixels.bounds();
+                    });
+    }
+    stored.sizePx = stored.trimmedSizePx();
+    return restoreFrame(source, stored);
+}
+
+// In the order of bytes that GPUs and window systems keep: blue first.
+Rgba premultipliedBgra(Rgba pixel, bool premultiplied) {
+    const auto weighed = [&](int channel) {
+        return std::uint8_t(premultiplied ? channel : (channel * pixel.a + 127) / 255);
+    };
+    return {weighed(pixel.b), weighed(pixel.g), weighed(pixel.r), pixel.a};
+}
+
+Patch makePatch(const SceneLayer& layer, const DrawPlan& plan, int index, int level) {
+    const Frame& frame = layer.sheet->frames[index];
+    if (frame.rectPx.empty()) return {};
+    const Image upright = uprightAtLevel(*layer.sheet, frame, plan.layout.rects[index], level);
+    const glm::vec2 scale = glm::vec2(upright.sizePx()) / glm::vec2(frame.trimmedSizePx());
+    const glm::vec2 trimPx = glm::vec2(trimInBox(layer, frame)) * scale;
+    const glm::vec2 framePx = glm::vec2(layer.frameSizePx) * scale;
+
+    const RectPx visible =
+        layer.sheet->premultiplied ? upright.bounds() : visibleBounds(upright, upright.bounds());
+    if (visible.empty()) return {};
+    Patch patch{Image(visible.size + 2)};
+    for (int y = 0; y < patch.pixels.sizePx().y; ++y) {
+        for (int x = 0; x < patch.pixels.sizePx().x; ++x) {
+            // The border holds what frame_texel.glsl reads there: the frame's edge, or nothing.
+            const glm::vec2 centrePx = glm::vec2(visible.origin + glm::ivec2(x, y)) - 0.5f + trimPx;
+            const glm::ivec2 from =
+                glm::floor(glm::clamp(centrePx, glm::vec2(0.5f), framePx - 0.5f) - trimPx);
+            if (!upright.bounds().contains(from)) continue;
+            patch.pixels.at(x, y) =
+                premultipliedBgra(upright.at(from.x, from.y), layer.sheet->premultiplied);
+        }
+    }
+    // Filtering spreads a texel by half of one, as far as the frame goes.
+    const glm::vec2 originPx = trimPx + glm::vec2(visible.origin) - 1.0f;
+    const glm::vec2 firstPx = glm::max(originPx + 0.5f, 0.0f);
+    const glm::vec2 lastPx = glm::min(originPx + glm::vec2(visible.size) + 1.5f, framePx);
+    patch.shownPx = {firstPx - originPx, lastPx - originPx};
+    patch.frameUv = {firstPx / framePx, lastPx / framePx};
+    return patch;
+}
+
+}  // namespace
+
+std::optional<int> directLevel(const SceneLayer& layer, const DrawPlan& plan, glm::dvec2 zoom) {
+    const glm::vec4 tint = plan.uniforms.at("u_tint");
+    const bool plain = layer.shape == Shape::Scatter && plan.material->isPlain &&
+                       plan.variant.frameBlend == FrameBlend::None &&
+                       plan.variant.finish == Finish::Blend && plan.state.blend != Blend::Opaque &&
+                       layer.settings.scroll.wraps() == glm::bvec2(false) &&
+                       tint == glm::clamp(tint, 0.0f, 1.0f);
+    if (!plain) return {};
+    if (layer.settings.filter == Filter::Nearest) return 0;
+    const glm::dvec2 texelsPerPixel =
+        glm::dvec2(layer.frameSizePx) / glm::dvec2(layer.spriteSizePx()) / zoom;
+    if (layer.settings.filter == Filter::Sharp && std::min(texelsPerPixel.x, texelsPerPixel.y) < 1)
+        return {};
+    // As reduce_frame.glsl chooses.
+    return int(std::clamp(
+        std::floor(std::log2(std::max(texelsPerPixel.x, texelsPerPixel.y)) + 0.25), 0.0, 32.0));
+}
+
+std::optional<DrawTextures> makeDirectSheet(const SceneLayer& layer, const DrawPlan& plan,
+                                            int level, int maxSidePx) {
+    std::vector<Patch> patches;
+    Sheet loose;
+    for (const int index : plan.frames) {
+        patches.push_back(makePatch(layer, plan, index, level));
+        loose.frames.push_back(
+            {.page = int(loose.frames.size()), .rectPx = patches.back().pixels.bounds()});
+    }
+    const auto layout = packFrames(loose, maxSidePx);
+    if (!layout) return {};
+    Image packed(layout->sizePx);
+    for (size_t i = 0; i < patches.size(); ++i)
+        copyPixels(patches[i].pixels, patches[i].pixels.bounds(), packed, layout->rects[i].origin);
+
+    Table table = plan.frameTable;
+    const glm::vec4 sizePx(layout->sizePx, layout->sizePx);
+    for (size_t at = layer.playlists.size(); at < table.size(); at += kTexelsPerStep) {
+        const size_t i =
+            std::ranges::lower_bound(plan.frames, int(table[at].z)) - plan.frames.begin();
+        const glm::ivec2 origin = layout->rects[i].origin;
+        table[at + 1] = (patches[i].shownPx + glm::vec4(origin, origin)) / sizePx;
+        table[at + 2] = patches[i].frameUv;
+    }
+    const auto frames =
+        std::make_shared<gl::Texture>(layout->sizePx, gl::Format::BgraBytes, packed.row(0));
+    frames->setSmooth(layer.settings.filter != Filter::Nearest);
+    return DrawTextures{
+        .others = {{"u_sheet", frames},
+                   {"u_frames", std::make_shared<gl::Texture>(tableTexture(std::move(table)))}}};
+}
+
+}  // namespace zoetrope
