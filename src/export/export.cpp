@@ -5,7 +5,6 @@
 
 #include "export/frame_times.h"
 #include "export/loop_length.h"
-#include "export/whole_texels.h"
 #include "render/capture.h"
 
 namespace zoetrope {
@@ -80,7 +79,7 @@ Result<Notices> exportAnimation(const Scene& scene, const ExportPlan& plan,
                                 const ExportProgress& progress) {
     const Path& output = plan.settings.output;
     Renderer renderer;
-    const PreparedScene prepared = renderer.prepare(withoutNeedlessFiltering(scene));
+    const PreparedScene prepared = renderer.prepare(scene);
     TRY(prepared.scene().check());
     Capture capture;
     const Animation animation{

@@ -15,14 +15,12 @@ constexpr int kTileSidePx = 2048;
 // Added light has colour beyond its alpha, which straight alpha cannot hold. Raising alpha to the
 // brightest channel is exact over black.
 Rgba toStraight(glm::vec<4, std::uint16_t> pixel) {
-    if (pixel.a == 0xffff) {
-        const auto byte = [](unsigned value) { return std::uint8_t((value + 128) / 257); };
-        return {byte(pixel.r), byte(pixel.g), byte(pixel.b), 255};
-    }
-    const float alpha = std::max({pixel.r, pixel.g, pixel.b, pixel.a});
-    const auto alphaByte = std::uint8_t(alpha / 257 + 0.5f);
+    const auto byte = [](unsigned value) { return std::uint8_t((value + 128) / 257); };
+    if (pixel.a == 0xffff) return {byte(pixel.r), byte(pixel.g), byte(pixel.b), 255};
+    const unsigned alpha = std::max({pixel.r, pixel.g, pixel.b, pixel.a});
+    const std::uint8_t alphaByte = byte(alpha);
     if (alphaByte == 0) return {};
-    const glm::vec3 color = glm::vec3(pixel) * (255 / alpha) + 0.5f;
+    const glm::vec3 color = glm::vec3(pixel) * (255 / float(alpha)) + 0.5f;
     return {std::uint8_t(color.r), std::uint8_t(color.g), std::uint8_t(color.b), alphaByte};
 }
 

@@ -18,7 +18,6 @@ struct PreparedScene::LayerDraw {
     // Made on the first draw at each zoom that needs another mip level.
     mutable std::optional<int> directLevel;
     mutable std::optional<DrawTextures> directTextures;
-    mutable ProgramPtr directProgram;
 };
 
 PreparedScene::PreparedScene() = default;
@@ -92,6 +91,20 @@ bool reduceShownFrames(const SceneLayer& layer, const DrawPlan& plan, const Draw
     return true;
 }
 
+// Whether each screen pixel lies in one texel, so that filtering would change nothing.
+bool texelsFillPixels(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
+    const Layer& settings = layer.settings;
+    if (layer.shape != Shape::Sprite || !plan.material->isPlain ||
+        settings.frameBlend == FrameBlend::Motion || settings.placement.rotationDegrees != 0 ||
+        settings.scroll.wraps() != glm::bvec2(false)) {
+        return false;
+    }
+    const auto isWhole = [](glm::dvec2 value) { return value == glm::round(value); };
+    const glm::dvec2 texelPx = view.zoom * glm::dvec2(settings.placement.scale);
+    return isWhole(view.originPx + view.zoom * glm::dvec2(plan.boundsPx)) &&
+           (settings.filter == Filter::Sharp ? isWhole(texelPx) : texelPx == glm::dvec2(1));
+}
+
 glm::vec4 canvasToClip(const View& view) {
     const glm::dvec2 up(1, view.toWindow ? -1 : 1);
     const glm::dvec2 perPixel = 2.0 / glm::dvec2(view.viewportPx);
@@ -114,7 +127,11 @@ public:
             return planned;
         };
         TRY_ASSIGN(DrawPlan planned, plan());
-        auto program = programs.get(layer.material, planned.variant);
+        // The plain material's filter is chosen as it is drawn, so the quicker to compile serves
+        // here.
+        Variant variant = planned.variant;
+        variant.smooth = variant.smooth && !layer.material->isPlain;
+        auto program = programs.get(layer.material, variant);
         if (!program) {
             problems.push_back(
                 {Problem::Kind::Material, layer.settings.id, program.error().message});
@@ -133,7 +150,7 @@ public:
                          std::move(held)};
     }
 
-    // Binds the program and textures of the direct way where it applies, and else the general ones.
+    // Binds the program and textures of the cheapest way that gives the layer's picture.
     const Program& bindLayer(const LayerDraw& draw, const Moment& moment, const View& view) {
         const auto level = view.hurried || view.ghost
                                ? std::nullopt
@@ -142,13 +159,18 @@ public:
             draw.directLevel = level;
             draw.directTextures =
                 makeDirectSheet(draw.layer, draw.plan, *level, textures.maxSidePx());
-            draw.directProgram =
-                programs.get(draw.plan.material, {.shape = draw.layer.shape, .direct = true})
-                    .value_or(nullptr);
         }
-        const bool direct = level && draw.directTextures && draw.directProgram;
-        const Program& program = direct ? *draw.directProgram : *draw.program;
-        if (std::exchange(inUse, &program) != &program) {
+        Variant variant = draw.plan.variant;
+        variant.direct = level && draw.directTextures;
+        variant.smooth =
+            variant.smooth && !variant.direct && !texelsFillPixels(draw.layer, draw.plan, view);
+        const ProgramPtr chosen =
+            draw.plan.material->isPlain
+                ? programs.get(draw.plan.material, variant).value_or(draw.program)
+                : draw.program;
+        const Program& program = *chosen;
+        const bool direct = variant.direct && chosen != draw.program;
+        if (std::exchange(inUse, chosen) != chosen) {
             program.use();
             ++stats.programSwitches;
         }
@@ -195,7 +217,7 @@ public:
         stats.outsideDriver -= now() - began;
     }
 
-    const Program* inUse = nullptr;  // These two belong to the draw() in progress.
+    ProgramPtr inUse;  // These two belong to the draw() in progress.
     DrawStats stats;
     Quads quads;
     ProgramCache programs;
