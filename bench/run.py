@@ -10,12 +10,13 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageSequence
-from processes import Command, core_shares, own_display, race
+from processes import Command, core_shares, own_display, race, run_once
 
 ROOT = Path(__file__).resolve().parent.parent
 ZOETROPE = ROOT / "build/release/zoetrope"
 PEERS = ROOT / "build/release/bench"
 LOVE = ["love", ROOT / "bench/peers/love"]
+FFMPEG = ["ffmpeg", "-v", "error", "-y"]
 SAMPLES = ROOT / "assets/samples"
 WALKER = SAMPLES / "walker.png"
 
@@ -27,24 +28,35 @@ def ratio_row(work: str, ours: float, peers: dict[str, float], unit: str = "ms")
     return work, f"{ours:.1f} {unit}", listed, f"{min(peers.values()) / ours:.1f}"
 
 
-def fire_sheet(path: Path, cell_px: int, backdrop: bool = False) -> Path:
-    """25 frames of the fire sample in 5x5 cells; on a backdrop, they have thousands of colours."""
-    fire, hill = (
-        Image.open(SAMPLES / "fire.png").convert("RGBA"),
-        Image.open(SAMPLES / "hill.png").convert("RGBA"),
+def fire_sheet(cell_px: int) -> Image.Image:
+    """25 frames of the fire sample, in 5x5 cells."""
+    flames = np.array(Image.open(SAMPLES / "fire.png").convert("RGBA"))
+    cells = [cell for row in np.vsplit(flames, 4) for cell in np.hsplit(row, 8)]
+    sheet = np.vstack([np.hstack(cells[first : first + 5]) for first in range(0, 25, 5)])
+    return Image.fromarray(sheet).resize((5 * cell_px, 5 * cell_px), Image.BICUBIC)
+
+
+def colourful_sheets(folder: Path) -> Iterator[Path]:
+    """Opaque sheets of 5x5 frames of 512 px, with thousands of colours."""
+    fire = fire_sheet(512)
+    Image.alpha_composite(Image.new("RGBA", fire.size, "#202030"), fire).convert("RGB").save(
+        folder / "fire.png"
     )
-    width, height, size = fire.width // 8, fire.height // 4, (cell_px, cell_px)
-    sheet = Image.new("RGBA", (5 * cell_px, 5 * cell_px))
-    for index in range(25):
-        x, y = index % 8 * width, index // 8 * height
-        cell = fire.crop((x, y, x + width, y + height)).resize(size, Image.BICUBIC)
-        if backdrop:
-            cell = Image.alpha_composite(
-                hill.crop((index, 0, 360 + index, 360)).resize(size, Image.BICUBIC), cell
-            )
-        sheet.paste(cell, (index % 5 * cell_px, index // 5 * cell_px))
-    sheet.save(path)
-    return path
+    yield folder / "fire.png"
+    for name, source in [
+        ("fractal", "mandelbrot=s=512x512:end_pts=30"),
+        ("test card", "testsrc2=s=512x512,gblur=2"),
+    ]:
+        tiling = ["-vf", "format=rgb24,tile=5x5", "-frames:v", 1]
+        run_once([*FFMPEG, "-f", "lavfi", "-i", source, *tiling, folder / f"{name}.png"])
+        yield folder / f"{name}.png"
+
+
+def gif_quality(path: Path, sheet: Path) -> str:
+    cells = np.array(Image.open(sheet)).reshape(5, 512, 5, 512, 3).swapaxes(1, 2).reshape(25, 512, 512, 3)
+    frames = zip(ImageSequence.Iterator(Image.open(path)), cells, strict=True)
+    error = np.mean([np.mean((np.array(frame.convert("RGB"), float) - cell) ** 2) for frame, cell in frames])
+    return f", {10 * np.log10(255**2 / error):.1f} dB, {path.stat().st_size // 1000} kB"
 
 
 def sprites(_: Path) -> Iterator[Row]:
@@ -83,7 +95,8 @@ def idle(_: Path) -> Iterator[Row]:
 
 
 def large(folder: Path) -> Iterator[Row]:
-    sheet = fire_sheet(folder / "large.png", 1638)
+    sheet = folder / "large.png"
+    fire_sheet(1638).save(sheet)
     ours, love = race([[ZOETROPE, sheet, "--quit-after", 0], [*LOVE, sheet, 5, 5, 1, 600, 1]], 3)
     memory = ours.peak_bytes / (8190 * 8190 * 4)
     yield ratio_row(
@@ -94,38 +107,17 @@ def large(folder: Path) -> Iterator[Row]:
 
 
 def gif(folder: Path) -> Iterator[Row]:
-    sheet = fire_sheet(folder / "colours.png", 512, backdrop=True)
-    graph = "untile=5x5,setpts=N/(10*TB),split[a][b];[a]palettegen[p];[b][p]paletteuse"
-    ours, ffmpeg = race(
-        [
-            [ZOETROPE, "export", sheet, "--grid", "5x5", "--fps", 10, "-o", folder / "ours.gif"],
-            [
-                "ffmpeg",
-                "-v",
-                "error",
-                "-y",
-                "-i",
-                sheet,
-                "-filter_complex",
-                graph,
-                "-r",
-                10,
-                folder / "ffmpeg.gif",
-            ],
-        ],
-        5,
-    )
-    cells = np.array(Image.open(sheet).convert("RGB"), float).reshape(5, 512, 5, 512, 3).swapaxes(1, 2)
-
-    def quality(path: Path) -> str:
-        frames = np.array(
-            [np.array(frame.convert("RGB")) for frame in ImageSequence.Iterator(Image.open(path))]
+    filters = "untile=5x5,split[a][b];[a]palettegen[p];[b][p]paletteuse"
+    own_gif, peer_gif = folder / "ours.gif", folder / "ffmpeg.gif"
+    for sheet in colourful_sheets(folder):
+        export = [ZOETROPE, "export", sheet, "--grid", "5x5", "--fps", 25, "-o", own_gif]
+        ours, ffmpeg = race(
+            [export, [*FFMPEG, "-framerate", 1, "-i", sheet, "-filter_complex", filters, peer_gif]], 5
         )
-        decibels = 10 * np.log10(255**2 / np.mean((frames - cells.reshape(frames.shape)) ** 2))
-        return f", {decibels:.1f} dB, {path.stat().st_size // 1000} kB"
-
-    work, own, peer, ratio = ratio_row("a GIF of 25 frames of 512 px", ours.ms, {"ffmpeg": ffmpeg.ms})
-    yield work, own + quality(folder / "ours.gif"), peer + quality(folder / "ffmpeg.gif"), ratio
+        work, own, peer, ratio = ratio_row(
+            f"a GIF of 25 frames of 512 px: {sheet.stem}", ours.ms, {"ffmpeg": ffmpeg.ms}
+        )
+        yield work, own + gif_quality(own_gif, sheet), peer + gif_quality(peer_gif, sheet), ratio
 
 
 def crowd(_: Path) -> Iterator[Row]:
