@@ -1,4 +1,5 @@
 # The small programs that scripts/bench times beside ours.
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(peers REQUIRED IMPORTED_TARGET sfml-graphics gl glfw3)
 
 add_executable(sfml_sprites peers/sfml_sprites.cpp)
