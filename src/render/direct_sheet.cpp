@@ -32,11 +32,10 @@ Image uprightAtLevel(const Sheet& sheet, const Frame& frame, const RectPx& rect,
 }
 
 // In the order of bytes that GPUs and window systems keep: blue first.
-Rgba premultipliedBgra(Rgba pixel, bool premultiplied) {
-    const auto weighed = [&](int channel) {
-        return std::uint8_t(premultiplied ? channel : (channel * pixel.a + 127) / 255);
-    };
-    return {weighed(pixel.b), weighed(pixel.g), weighed(pixel.r), pixel.a};
+Rgba finishedBgra(Rgba pixel, const glm::vec4& tint, bool premultiplied) {
+    const glm::vec4 color = toFloats(pixel) * tint;
+    return toRgba(
+        {glm::vec3(color.b, color.g, color.r) * (premultiplied ? tint.a : color.a), color.a});
 }
 
 Patch makePatch(const SceneLayer& layer, const DrawPlan& plan, int index, int level) {
@@ -50,6 +49,7 @@ Patch makePatch(const SceneLayer& layer, const DrawPlan& plan, int index, int le
     const RectPx visible =
         layer.sheet->premultiplied ? upright.bounds() : visibleBounds(upright, upright.bounds());
     if (visible.empty()) return {};
+    const glm::vec4 tint = plan.uniforms.at("u_tint");
     Patch patch{Image(visible.size + 2)};
     for (int y = 0; y < patch.pixels.sizePx().y; ++y) {
         for (int x = 0; x < patch.pixels.sizePx().x; ++x) {
@@ -59,7 +59,7 @@ Patch makePatch(const SceneLayer& layer, const DrawPlan& plan, int index, int le
                 glm::floor(glm::clamp(centrePx, glm::vec2(0.5f), framePx - 0.5f) - trimPx);
             if (!upright.bounds().contains(from)) continue;
             patch.pixels.at(x, y) =
-                premultipliedBgra(upright.at(from.x, from.y), layer.sheet->premultiplied);
+                finishedBgra(upright.at(from.x, from.y), tint, layer.sheet->premultiplied);
         }
     }
     // Filtering spreads a texel by half of one, as far as the frame goes.

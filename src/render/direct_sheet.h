@@ -1,6 +1,6 @@
-// A layer's frames made ready for the hardware's own filter: upright, premultiplied, at one mip
-// level, each with a border, and cut to what is visible. A scatter of plain sprites draws from this
-// with one texture read a pixel and no pixel spent on empty space, and gives the same picture.
+// A layer's frames made ready for the hardware's own filter: upright, tinted, premultiplied, at one
+// mip level, each with a border, and cut to what is visible. A scatter of plain sprites draws from
+// this with one texture read a pixel and no pixel spent on empty space, and gives the same picture.
 #pragma once
 
 #include "render/textures.h"

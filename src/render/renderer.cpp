@@ -105,6 +105,13 @@ bool texelsFillPixels(const SceneLayer& layer, const DrawPlan& plan, const View&
            (settings.filter == Filter::Sharp ? isWhole(texelPx) : texelPx == glm::dvec2(1));
 }
 
+// Just inside the viewport, so that rounding leaves nothing to clip. A turned quad is not cut.
+glm::vec4 directBounds(const SceneLayer& layer, const View& view) {
+    const double insetPx = layer.settings.placement.rotationDegrees == 0 ? 0.01 : -1e20;
+    return {(insetPx - view.originPx) / view.zoom,
+            (glm::dvec2(view.viewportPx) - insetPx - view.originPx) / view.zoom};
+}
+
 glm::vec4 canvasToClip(const View& view) {
     const glm::dvec2 up(1, view.toWindow ? -1 : 1);
     const glm::dvec2 perPixel = 2.0 / glm::dvec2(view.viewportPx);
@@ -175,8 +182,7 @@ public:
             ++stats.programSwitches;
         }
         if (direct) {
-            const glm::vec4 tint = draw.plan.uniforms.at("u_tint");
-            program.set("u_directTint", glm::vec4(glm::vec3(tint), 1) * tint.a);
+            program.set("u_viewportPx", directBounds(draw.layer, view));
         } else {
             const bool reduced =
                 reduceShownFrames(draw.layer, draw.plan, draw.textures, moment, view);
