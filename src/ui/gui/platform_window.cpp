@@ -2,8 +2,6 @@
 
 #include <GLFW/glfw3.h>
 
-#include <chrono>
-
 #include "render/context.h"
 
 namespace zoetrope {
@@ -92,10 +90,6 @@ std::string lastError() {
 }
 
 }  // namespace
-
-Nanos now() {
-    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 Result<PlatformWindow::Screen> PlatformWindow::connect() {
     if (!glfwInit()) {

@@ -31,9 +31,6 @@ struct InputEvent {
 
 enum class Cursor { Arrow, Text, Hand, ResizeAcross, ResizeDown };
 
-// A steady clock.
-[[nodiscard]] Nanos now();
-
 class PlatformWindow {
 public:
     struct Options {
