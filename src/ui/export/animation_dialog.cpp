@@ -21,7 +21,8 @@ private:
             ownDuration_ = ownRate_ = false;
             seconds_ = 4;
         }
-        if (loop && !ownDuration_) seconds_ = toSeconds(*loop);
+        if (loop && !ownDuration_)
+            seconds_ = std::max(std::round(100 * toSeconds(*loop)), 1.0) / 100;
     }
 
     bool formatRow() {

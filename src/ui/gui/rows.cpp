@@ -38,13 +38,17 @@ bool tickBox(const char* id, bool& value) {
 float startRow(std::string_view label, std::string_view help, bool differs, bool* enabled) {
     const glm::vec2 start = vec(ImGui::GetCursorScreenPos());
     const float roomPx = ImGui::GetContentRegionAvail().x;
-    const float labelPx = std::floor(std::clamp(roomPx * 0.3f, px(70), px(140)));
+    const float indentPx = enabled ? px(24) : 0;
+    // A long label takes room from its control before it is cut short, and with none it has it all.
+    const float wordsPx = std::min(indentPx + textSize(shownPart(label)).x + px(6), roomPx / 2);
+    const float usualPx =
+        shownPart(label).empty() ? 0 : std::clamp(roomPx * 0.32f, px(70), px(140));
+    const float labelPx = std::floor(usualPx > 0 ? std::max(usualPx, wordsPx) : 0);
     const float controlPx = std::max(roomPx - labelPx - px(22), px(40));
     guiState().row = {std::string(label), std::string(help), differs, start + glm::vec2(labelPx, 0),
                       controlPx};
     ImGui::PushID(guiState().row.label.c_str());
     ImGui::BeginGroup();
-    const float indentPx = enabled ? px(24) : 0;
     if (enabled) {
         tickBox("on", *enabled);
         noteControl(std::string(label) + " on", *enabled ? "on" : "off");

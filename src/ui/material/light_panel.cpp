@@ -107,7 +107,7 @@ public:
         const ParameterRows rows(app);
         rows.row(isPoint ? "light_position" : "light_direction");
         if (isPoint) rows.row("light_range");
-        rows.row("light_color", "Colour");
+        rows.row("light_color");
         rows.row("ambient");
     }
 

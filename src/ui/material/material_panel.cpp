@@ -52,7 +52,7 @@ void templateRow(App& app) {
                      }});
 }
 
-void instanceRows(Editor& editor) {
+void sharingRow(Editor& editor) {
     const Document& document = editor.document();
     const SceneLayer& layer = *editor.layer();
     const int users = layersUsing(document, layer.instance.id);
@@ -66,6 +66,11 @@ void instanceRows(Editor& editor) {
         }
         endRow();
     }
+}
+
+void instanceRows(Editor& editor) {
+    const Document& document = editor.document();
+    const SceneLayer& layer = *editor.layer();
     if (document.layers.size() == 1 || !fold("Instance")) return;
     Choices names;
     for (const Instance& instance : document.instances) names.push_back(instance.name);
@@ -117,8 +122,9 @@ public:
         const ParameterRows rows(app);
         rows.row("tint");
         strayRows(editor);
-        instanceRows(editor);
+        sharingRow(editor);
         rows.groups(parametersToShow(*layer.material));
+        instanceRows(editor);
     }
 };
 

@@ -5,20 +5,22 @@
 #include "core/text.h"
 #include "document/edits/material_edits.h"
 #include "formats/load.h"
+#include "material/library.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
 namespace {
 
-// A later group with more rows than this starts folded.
+// A later group starts folded if it is the library's, or has more rows than this.
 constexpr int kShortGroup = 6;
 
 std::string labelOf(const Parameter& parameter) {
     const std::string group = lowerCase(parameter.group);
     std::vector<std::string> words;
     for (const std::string_view word : split(parameter.name, '_')) {
-        if (std::ranges::count(split(group, ' '), word) == 0) words.emplace_back(word);
+        if (std::ranges::count(split(group, ' '), word) == 0)
+            words.emplace_back(word == "color" ? "colour" : word);
     }
     return titleOf(words.empty() ? parameter.name : join(words, "_"));
 }
@@ -143,7 +145,10 @@ void ParameterRows::groups(const std::vector<Parameter>& parameters) const {
     for (const std::string& title : titles) {
         const bool isShort =
             std::ranges::count(parameters, title, &Parameter::group) <= kShortGroup;
-        if (!title.empty() && !fold(title, isShort || title == titles[1])) continue;
+        const bool isLibrarys =
+            std::ranges::count(libraryParameters(), title, &Parameter::group) > 0;
+        if (!title.empty() && !fold(title, (isShort && !isLibrarys) || title == titles[1]))
+            continue;
         for (const Parameter& parameter : parameters) {
             if (parameter.group == title) row(parameter);
         }

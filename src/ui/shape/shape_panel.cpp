@@ -1,6 +1,4 @@
-// The Shape section: one sprite, a ribbon, a crowd or a scatter, and the settings of each.
-#include <algorithm>
-
+// The Shape section: one sprite, a ribbon, a crowd or a scatter.
 #include "core/limits.h"
 #include "document/edits/layer_edits.h"
 #include "document/edits/material_edits.h"
@@ -16,7 +14,7 @@ namespace {
 void kindRow(Editor& editor) {
     const SceneLayer& layer = *editor.layer();
     Shape kind = layer.shape;
-    if (!segmented("Kind", kind, {"Sprite", "Ribbon", "Crowd", "Scatter"},
+    if (!segmented("##Kind", kind, {"Sprite", "Ribbon", "Crowd", "Scatter"},
                    "A ribbon bends the picture along a path, a crowd fills the path with people, "
                    "and a scatter strews sprites over the canvas."))
         return;
@@ -26,23 +24,6 @@ void kindRow(Editor& editor) {
         std::string& name = document.findInstance(layer.instance.id)->templateName;
         if (name == "crowd" && layersUsing(document, layer.instance.id) == 1) name = "sprite";
     });
-}
-
-void clipRows(Editor& editor) {
-    const SceneLayer& layer = *editor.layer();
-    if (!layer.sheet || layer.sheet->clips.size() < 2 || !fold("Clips to choose from")) return;
-    std::vector<std::string> chosen = layer.settings.shape.crowdClips;
-    if (chosen.empty()) paragraph("With none ticked, everyone plays the layer's clip.");
-    for (const Clip& clip : layer.sheet->clips) {
-        bool on = std::ranges::count(chosen, clip.name) > 0;
-        ImGui::PushID(&clip);
-        if (checkbox(clip.name, on, "Each member keeps one of the ticked clips.")) {
-            std::erase(chosen, clip.name);
-            if (on) chosen.push_back(clip.name);
-            editor.editLayer("crowd's clips", [&](Layer& it) { it.shape.crowdClips = chosen; });
-        }
-        ImGui::PopID();
-    }
 }
 
 void scatterRows(App& app) {
@@ -78,9 +59,6 @@ public:
         kindRow(app.editor);
         if (shape == Shape::Scatter) scatterRows(app);
         if (shape == Shape::Ribbon) paragraph("Scroll along U to make it flow.");
-        if (shape != Shape::Crowd) return;
-        clipRows(app.editor);
-        ParameterRows(app, ParameterRows::Owner::Crowd).groups(crowdParameters());
     }
 };
 

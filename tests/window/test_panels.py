@@ -1,0 +1,220 @@
+"""Layers, materials, code, paths and exports, used as a person uses them."""
+
+import json
+
+import numpy as np
+from desktop import eventually
+from harness import flat, load, sheet_of, speckles
+from PIL import Image
+
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+PAINT = "void surface(Fragment f, inout Surface s) {{\n    s.color = vec4({}, 1.0);\n}}\n"
+
+
+def open_document(zoetrope, open_window, *layers):
+    """Each layer is a square of one colour with more settings, on a black canvas of 160x90."""
+    document = {"zoetrope": 1, "canvas": {"size": [160, 90], "background": "#000000"}}
+    document |= {"layers": [], "instances": []}
+    for index, (color, settings) in enumerate(layers):
+        sheet = {"files": [zoetrope.save(f"{index}.png", flat(color, 10, 10)).name]}
+        ids = {"id": 2 * index + 1, "instance": 2 * index + 2}
+        document["layers"].append(ids | {"name": f"layer{index}", "sheet": sheet} | settings)
+        document["instances"].append({"id": ids["instance"]})
+    return open_window(zoetrope.write("scene.zoetrope", document))
+
+
+def on_canvas(window, x, y):
+    return window.point("Canvas picture", x / 160, y / 90)
+
+
+def shows(window, x, y, color):
+    def there():
+        picture = window.picture()
+        return tuple(picture[len(picture) * y // 90, picture.shape[1] * x // 160]) == color
+
+    return eventually(there)
+
+
+def centre_becomes(window, color):
+    return eventually(lambda: window.centre() == color)
+
+
+def saved(zoetrope, window):
+    file = zoetrope.folder / "scene.zoetrope"
+    before = file.read_text()
+    window.press("ctrl+s")
+    assert eventually(lambda: file.read_text() != before)
+    return json.loads(file.read_text())
+
+
+def test_the_crowd_follows_a_dragged_point_and_undo_brings_it_back(zoetrope, open_window):
+    crowd = {"gap": -0.5, "height_variation": 0, "color_variation": 0, "gap_variation": 0}
+    shape = {"kind": "crowd", "crowd": crowd, "path": [{"at": [x, 80]} for x in (5, 80, 155)]}
+    window = open_document(zoetrope, open_window, (RED, {"shape": shape}))
+    assert shows(window, 80, 74, RED)
+
+    window.drag(on_canvas(window, 80, 80), on_canvas(window, 80, 60), on_canvas(window, 80, 30))
+    assert shows(window, 80, 25, RED)
+    assert shows(window, 42, 50, RED)  # Halfway up the slope.
+    assert shows(window, 80, 74, (0, 0, 0))
+    window.press("ctrl+z")
+    assert shows(window, 80, 74, RED)
+
+
+def test_path_points_are_inserted_added_and_deleted(zoetrope, open_window):
+    shape = {"kind": "ribbon", "path": [{"at": [10, 60]}, {"at": [110, 60], "depth": 40}]}
+    window = open_document(zoetrope, open_window, (RED, {"shape": shape}))
+    window.click(on_canvas(window, 35, 60), "Add path points", on_canvas(window, 140, 20))
+    window.click(on_canvas(window, 10, 60))
+    window.press("Delete")
+    path = saved(zoetrope, window)["layers"][0]["shape"]["path"]
+    assert [(point["at"], point["depth"]) for point in path] == [([35, 60], 10), ([110, 60], 40), ([140, 20], 40)]
+
+
+def test_choosing_a_crowd_fills_a_street(zoetrope, open_window):
+    window = open_window(zoetrope.save("person.png", flat(RED, 10, 20)))
+    window.click("Shape/##Kind/Crowd")
+    window.expect("Crowd/Rows", "3")
+
+    def is_a_street():
+        picture = window.picture().astype(int)
+        people = picture[..., 0] > picture[..., 1] + 60
+        return people.any(axis=0).mean() > 0.7 and people.mean() < 0.4
+
+    assert eventually(is_a_street)
+
+
+def test_a_layer_is_picked_and_dragged_in_the_preview(zoetrope, open_window):
+    window = open_document(zoetrope, open_window, (RED, {}), (BLUE, {"place": {"offset": [50, 0]}}))
+    window.drag(on_canvas(window, 80, 45), on_canvas(window, 70, 40), on_canvas(window, 30, 25))
+    assert shows(window, 30, 25, RED)
+    window.expect("Layers/layer0", "selected")
+    assert [layer["place"]["offset"] for layer in saved(zoetrope, window)["layers"]] == [[-50, -20], [50, 0]]
+
+
+def test_layers_are_added_reordered_hidden_renamed_and_deleted(zoetrope, open_window):
+    window = open_document(zoetrope, open_window, (RED, {}))
+    window.click("Layers/Add layer…")
+    window.choose_file(zoetrope.save("sky.png", flat(BLUE, 10, 10)))
+    assert centre_becomes(window, BLUE)
+    window.drag("Layers/sky", window.point("Layers/layer0"))
+    assert centre_becomes(window, RED)
+    window.click("Layers/Hide layer0")
+    assert centre_becomes(window, BLUE)
+    window.click("Layers/sky", times=2)
+    window.enter("Layers/Name", "sea")
+    window.click("Layers/layer0", "Layers/Delete layer")
+    document = saved(zoetrope, window)
+    assert [layer["name"] for layer in document["layers"]] == ["sea"]
+    assert len(document["instances"]) == 1
+
+
+def test_a_value_is_changed_undone_kept_across_templates_and_reset(zoetrope, open_window):
+    window = open_window(zoetrope.save("art.png", flat(RED)), "--material", "hit_flash", "--set", "speed=0")
+    window.enter("Material/Strength value", 0.2)
+    assert centre_becomes(window, (255, 51, 51))
+    window.press("ctrl+z")
+    window.expect("Material/Strength", "0.9")
+    window.press("ctrl+shift+z")
+    window.click("Material/Template", "Material/Template/Sprite")
+    window.expect("Material/Unused", "speed, strength")
+    window.click("Material/Template", "Material/Template/Hit flash")
+    window.expect("Material/Strength", "0.2")
+    window.click("Material/Strength reset")
+    window.expect("Material/Strength", "0.9")
+
+
+def test_a_broken_template_keeps_the_last_picture_and_a_mended_one_is_saved(zoetrope, open_window):
+    template = zoetrope.write("paint.glsl", PAINT.format("0.0, 1.0, 0.0"))
+    window = open_window(zoetrope.save("art.png", flat(RED)), "--material", template)
+    window.click("Code tab", "Source")
+    window.press("ctrl+a")
+    window.type(PAINT.format("0.0, 0.0, missing").replace("\n", "\r"))
+    assert eventually(lambda: window.value("Code error").startswith("paint.glsl:2: "))
+    assert window.centre() == GREEN
+
+    window.press("ctrl+a")
+    window.type(PAINT.format("0.0, 0.0, 1.0").replace("\n", "\r"))
+    window.press("Escape")
+    assert centre_becomes(window, BLUE)
+    assert not window.has("Code error")
+    window.click("Save to the file")
+    assert eventually(lambda: template.read_text() == PAINT.format("0.0, 0.0, 1.0"))
+
+
+def test_a_normal_map_beside_the_sheet_is_offered_and_the_light_is_dragged(zoetrope, open_window):
+    zoetrope.save("Wall_NOR.png", flat((255, 128, 128)))  # It faces right.
+    window = open_window(zoetrope.save("wall_alb.png", flat((100, 100, 100))))
+    window.click("Light it")
+    window.expect("Material/Normal map", "Wall_NOR.png")
+    assert centre_becomes(window, (25, 25, 25))  # The light starts on the left, so ambient alone.
+    window.drag("Light handle", window.point("Preview view", 0.7, 0.5), window.point("Preview view", 0.99, 0.5))
+    assert centre_becomes(window, (125, 125, 125))
+
+
+def test_overdraw_and_statistics_count_the_layers(zoetrope, open_window):
+    window = open_document(zoetrope, open_window, (RED, {}), (BLUE, {}))
+    window.click("Statistics", "Channel", "Overdraw")
+    window.expect("Draws", "2")
+    assert eventually(lambda: np.allclose(window.centre(), np.array([0.5, 0.2, 0.08]) * 255, atol=1.5))
+
+
+def test_a_gif_is_exported_and_replaces_a_file_only_when_asked_twice(zoetrope, open_window):
+    frames = [speckles(seed, 6, 4) for seed in range(3)]
+    window = open_window(zoetrope.save("art.png", sheet_of(frames, 3)), "--grid", "3x1", "--fps", 10)
+    output = zoetrope.write("art-animation.gif", "precious")
+    window.press("ctrl+e")
+    window.enter("Export animation/Scale value", 3)
+    window.click("Export animation/Export")
+    window.control("Export animation/Replace")
+    assert output.read_text() == "precious"
+    window.click("Export animation/Replace")
+    assert eventually(lambda: output.read_bytes().startswith(b"GIF"))
+    with Image.open(output) as gif:
+        assert gif.n_frames == 3
+        for index, frame in enumerate(frames):
+            gif.seek(index)
+            assert gif.info["duration"] == 100
+            assert (np.array(gif.convert("RGBA")) == frame.repeat(3, 0).repeat(3, 1)).all()
+
+
+def test_a_long_export_leaves_the_window_in_use_and_stops_without_a_trace(zoetrope, open_window):
+    window = open_window(zoetrope.save("art.png", speckles(1, 256, 256)), "--scroll", "0.1,0")
+    window.press("ctrl+e")
+    window.enter("Export animation/File", zoetrope.folder / "out" / "long.gif")
+    window.enter("Export animation/Duration value", 600)
+    window.click("Export animation/Export")
+    window.control("Job")
+    window.click("Statistics")
+    window.expect("Draws", "1")
+    window.click("Stop")
+    assert eventually(lambda: not window.has("Job"))
+    assert not (zoetrope.folder / "out").exists()
+
+
+def test_a_still_has_the_pixels_that_the_command_line_renders_and_spares_its_source(zoetrope, open_window):
+    words = (zoetrope.save("art.png", speckles(1)), "--material", "heat_haze")
+    window = open_window(*words)
+    window.click("File", "File/Export still…")
+    window.enter("Export still/File", words[0])
+    assert eventually(lambda: "picture is made from" in window.value("Export still/Summary"))
+    window.enter("Export still/File", "still.png")
+    window.enter("Export still/Time value", 36000.25)
+    window.click("Export still/Export")
+    assert eventually((zoetrope.folder / "still.png").exists)
+    assert (load(zoetrope.folder / "still.png") == zoetrope.render(*words, "--time", 36000.25)).all()
+
+
+def test_a_shader_export_writes_what_the_command_line_does(zoetrope, open_window):
+    sheet = zoetrope.save("art.png", speckles(1))
+    window = open_window(sheet)
+    window.press("ctrl+shift+e")
+    window.click("Export shader/Target/Unity")
+    assert eventually(lambda: ".shader" in window.value("Export shader/Summary"))
+    window.click("Export shader/Export")
+    zoetrope.run("export-shader", sheet, "--target", "unity", "-o", "wanted")
+
+    def contents(folder):
+        return {file.name: file.read_bytes() for file in (zoetrope.folder / folder).glob("[!.]*")}
+
+    assert eventually(lambda: contents("art-unity") == contents("wanted"))
