@@ -80,6 +80,14 @@ TEST(LayerEdits, ChoosingACrowdGivesAStreetAndKeepsTheUsersPath) {
     EXPECT_EQ(document.layers[0].shape.path, path);
 }
 
+TEST(LayerEdits, ACrowdTakesRowsAsClipsOnlyWhereEachIsACycle) {
+    for (const auto& [name, rows] : {std::pair("townsfolk", 8), {"fire", 0}, {"explosion", 0}}) {
+        Document document = documentOf({fmt::format("builtin:/assets/samples/{}.png", name)});
+        chooseShape(document, sceneOf(document), 1, Shape::Crowd);
+        EXPECT_EQ(document.layers[0].shape.crowdClips.size(), rows) << name;
+    }
+}
+
 TEST(LayerEdits, AClickFindsTheFrontmostLayerThatShowsThere) {
     Document document = documentOf({kHill, kWalker});
     document.layers[1].placement.offsetPx = {100, 0};
@@ -106,17 +114,19 @@ TEST(PathEdits, TheNearestPointWithinReachIsTaken) {
 }
 
 TEST(PathEdits, APointOnASegmentBlendsItsNeighbours) {
-    const PathInsertion insertion = pathInsertionAt(kCorner, false, {25, 3}, 5, false);
+    const PathInsertion insertion = pathInsertionAt(kCorner, false, {25, 3}, 5, {});
     EXPECT_EQ(insertion.index, 2);
     EXPECT_EQ(insertion.point, (PathPoint{{25, 0}, 10, 1, {205, 255, 255, 255}}));
 }
 
-TEST(PathEdits, APointElsewhereExtendsAnEnd) {
-    const PathInsertion last = pathInsertionAt(kCorner, false, {25, 30}, 5, false);
+TEST(PathEdits, APointElsewhereExtendsTheSelectedEndOrTakesTheShortestWay) {
+    const PathInsertion last = pathInsertionAt(kCorner, false, {25, 30}, 5, 3);
     EXPECT_EQ(last.index, 4);
     EXPECT_EQ(last.point, (PathPoint{.positionPx = {25, 30}, .scale = 2}));
-    EXPECT_EQ(pathInsertionAt(kCorner, false, {25, 30}, 5, true).index, 0);
-    EXPECT_EQ(pathInsertionAt({}, true, {25, 30}, 5, false).index, 0);
+    EXPECT_EQ(pathInsertionAt(kCorner, false, {25, 30}, 5, 0).index, 0);
+    EXPECT_EQ(pathInsertionAt(kCorner, false, {50, -20}, 5, {}).index, 2);
+    EXPECT_EQ(pathInsertionAt(kCorner, false, {100, 50}, 5, {}).index, 4);
+    EXPECT_EQ(pathInsertionAt({}, true, {25, 30}, 5, {}).index, 0);
 }
 
 TEST(MaterialEdits, AValueSetBackToItsDefaultIsNotStored) {

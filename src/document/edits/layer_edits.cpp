@@ -33,6 +33,38 @@ std::vector<PathPoint> startingPath(Shape shape, glm::vec2 canvasPx, glm::vec2 s
             {.positionPx = glm::round(glm::vec2(canvasPx.x + beyond, level))}};
 }
 
+// For two frames of one size.
+std::int64_t difference(const Sheet& sheet, int first, int second) {
+    const Image a = restoreFrame(sheet, sheet.frames[first]);
+    const Image b = restoreFrame(sheet, sheet.frames[second]);
+    std::int64_t sum = 0;
+    for (size_t i = 0; i < a.pixels().size(); ++i) {
+        const Rgba p = a.pixels()[i];
+        const Rgba q = b.pixels()[i];
+        sum += std::abs(p.r * p.a - q.r * q.a) + std::abs(p.g * p.a - q.g * q.a) +
+               std::abs(p.b * p.a - q.b * q.a);
+    }
+    return sum;
+}
+
+// A grid may hold a person in each row, and a member that played it all would turn into each in
+// turn. The sign is that rows end more like their own start than like the next one's.
+std::vector<std::string> rowsThatAreCycles(const Sheet& sheet) {
+    std::vector<std::string> rows;
+    std::int64_t lead = 0;
+    const Clip* above = nullptr;
+    for (const Clip& row : sheet.clips) {
+        if (!sheet.grid || !row.name.starts_with("row")) continue;
+        if (above) {
+            lead += difference(sheet, above->frames.back(), row.frames.front()) -
+                    difference(sheet, above->frames.back(), above->frames.front());
+        }
+        above = &row;
+        rows.push_back(row.name);
+    }
+    return lead > 0 ? rows : std::vector<std::string>();
+}
+
 // The art's right and down on the canvas, each as long as the sprite.
 std::pair<glm::vec2, glm::vec2> spriteAxesPx(const SceneLayer& layer) {
     const Placement& place = layer.settings.placement;
@@ -152,6 +184,9 @@ void chooseShape(Document& document, const Scene& scene, int layerId, Shape shap
         layer.shape.crowd = {{"walk_speed", number(std::ceil(spritePx.y / 2))},
                              {"rows", number(3)},
                              {"turned", number(0.25f)}};
+        if (shown->sheet && shown->playlists.front().clip == "all" && !layer.playback.count &&
+            layer.shape.crowdClips.empty())
+            layer.shape.crowdClips = rowsThatAreCycles(*shown->sheet);
     }
 }
 

@@ -7,6 +7,24 @@
 #include "document/path.h"
 
 namespace zoetrope {
+namespace {
+
+int indexOfLeastDetour(const std::vector<PathPoint>& path, glm::vec2 placePx) {
+    const int count = int(path.size());
+    const auto detour = [&](int index) {
+        const glm::vec2 before = index > 0 ? path[index - 1].positionPx : placePx;
+        const glm::vec2 after = index < count ? path[index].positionPx : placePx;
+        const float saved = index > 0 && index < count ? glm::distance(before, after) : 0;
+        return glm::distance(before, placePx) + glm::distance(placePx, after) - saved;
+    };
+    int best = count;
+    for (int index = 0; index < count; ++index) {
+        if (detour(index) < detour(best)) best = index;
+    }
+    return best;
+}
+
+}  // namespace
 
 std::optional<int> pathPointAt(const std::vector<PathPoint>& path, glm::vec2 placePx,
                                float reachPx) {
@@ -21,9 +39,12 @@ std::optional<int> pathPointAt(const std::vector<PathPoint>& path, glm::vec2 pla
 }
 
 PathInsertion pathInsertionAt(const std::vector<PathPoint>& path, bool smooth, glm::vec2 placePx,
-                              float reachPx, bool atStart) {
-    PathInsertion insertion{.index = atStart ? 0 : int(path.size())};
-    if (!path.empty()) insertion.point = atStart ? path.front() : path.back();
+                              float reachPx, std::optional<int> selected) {
+    const int count = int(path.size());
+    PathInsertion insertion{.index = selected == count - 1 ? count
+                                     : selected == 0       ? 0
+                                                           : indexOfLeastDetour(path, placePx)};
+    if (count > 0) insertion.point = path[std::max(insertion.index - 1, 0)];
     insertion.point.positionPx = placePx;
 
     const std::vector<PathSample> samples = flattenPath(path, smooth);

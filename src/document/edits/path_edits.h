@@ -15,9 +15,10 @@ struct PathInsertion {
     bool onPath = false;
 };
 
-// Within reach of the line, a point on it that blends its neighbours. Elsewhere a new last point,
-// or with `atStart` a new first one, which takes after the old one.
+// Within reach of the line, a point on it that blends its neighbours. Elsewhere one that carries on
+// from the `selected` point if that is an end, and otherwise goes where it adds the least length.
 [[nodiscard]] PathInsertion pathInsertionAt(const std::vector<PathPoint>& path, bool smooth,
-                                            glm::vec2 placePx, float reachPx, bool atStart);
+                                            glm::vec2 placePx, float reachPx,
+                                            std::optional<int> selected);
 
 }  // namespace zoetrope

@@ -1,5 +1,5 @@
 // File > Export shader: the selected layer's material, for an engine.
-#include "core/text.h"
+
 #include "engines/shader_export.h"
 #include "ui/export/export_dialog.h"
 #include "ui/gui/widgets.h"
@@ -55,13 +55,14 @@ private:
         TRY(*made_);
         if (output.empty()) return fail("choose a folder");
         Outcome result{.notices = (*made_)->limits};
-        std::vector<std::string> names;
+
         for (const ExportedFile& file : (*made_)->files) {
-            names.push_back(file.name);
             if (fileExists(output / file.name)) result.replaced.push_back(output / file.name);
             TRY(app.editor.scene().checkNotASource(output / file.name));
         }
-        result.summary = "Writes " + join(names, ", ");
+        const size_t others = (*made_)->files.size() - 1;
+        result.summary = "Writes " + (*made_)->files.front().name;
+        if (others > 0) result.summary += fmt::format(" and {} more files", others);
         return result;
     }
 

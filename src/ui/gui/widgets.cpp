@@ -246,7 +246,11 @@ bool beginDialog(std::string_view title, bool& open, float widthPoints, float he
 
     const glm::vec2 screen = vec(ImGui::GetIO().DisplaySize);
     const glm::vec2 most = glm::max(screen - px(24), 1.0f);
-    ImGui::SetNextWindowPos(im(glm::floor(screen / 2.0f)), ImGuiCond_Always, {0.5f, 0.5f});
+    // One that grows with its contents hangs from the top, so that its rows stay under the pointer.
+    const glm::vec2 anchor(0.5f, heightPoints > 0 ? 0.5f : 0);
+    const float topPx = std::clamp((screen.y - px(440)) / 2, px(12), screen.y / 4 + px(12));
+    ImGui::SetNextWindowPos(im(glm::floor(glm::max(screen * anchor, {0, topPx}))), ImGuiCond_Always,
+                            im(anchor));
     ImGui::SetNextWindowSize(im(glm::min({px(widthPoints), px(heightPoints)}, most)));
     ImGui::SetNextWindowSizeConstraints({0, 0}, im(most));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(14)});

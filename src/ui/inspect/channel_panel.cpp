@@ -14,18 +14,21 @@ static_assert(kTitles.size() == namesOf(Channel()).size());
 // What finish/channel.glsl adds each time that a pixel is drawn.
 constexpr glm::vec4 kHeatPerDraw(0.25f, 0.1f, 0.04f, 1);
 
-void drawOverdrawLegend(const PreviewSurface& surface) {
-    constexpr std::array kCounts{1, 2, 3, 4, 6, 10, 16, 25};
-    constexpr std::string_view kTitle = "Times drawn";
-    const glm::vec2 swatch(px(30), px(20));
-    const glm::vec2 padding(px(10), px(6));
-    const float titlePx = textSize(kTitle).x + px(10);
-    const glm::vec2 size(titlePx + swatch.x * kCounts.size(), swatch.y);
-    glm::vec2 at = glm::round(
-        glm::vec2((surface.min.x + surface.max.x - size.x) / 2, surface.max.y - size.y - px(16)));
+// A plate in the view's top-right corner. Gives where its contents start.
+glm::vec2 drawCornerCard(const PreviewSurface& surface, std::string_view title, glm::vec2 size) {
+    const glm::vec2 padding(px(10), px(7));
+    size = glm::max(size, textSize(title));
+    const glm::vec2 at(surface.max.x - size.x - px(18), surface.min.y + px(15));
     drawCard(at - padding, at + size + padding);
-    drawText(at + glm::vec2(0, px(2)), theme::kLabel, kTitle);
-    at.x += titlePx;
+    drawText(at, theme::kLabel, title);
+    return at + glm::vec2(0, px(22));
+}
+
+void drawOverdrawLegend(const PreviewSurface& surface) {
+    constexpr std::array kCounts{1, 2, 3, 4, 6, 10, 25};
+    const glm::vec2 swatch(px(30), px(20));
+    glm::vec2 at =
+        drawCornerCard(surface, "Times that a pixel is drawn", {swatch.x * kCounts.size(), px(44)});
     for (const int count : kCounts) {
         const Rgba heat = toRgba(kHeatPerDraw * float(count));
         const std::string text = fmt::format("{}{}", count, count == kCounts.back() ? "+" : "");
@@ -62,7 +65,7 @@ public:
         if (channel == Channel::Overdraw) {
             drawOverdrawLegend(surface);
         } else if (channel != Channel::Picture) {
-            drawHint(surface, fmt::format("{} channel", kTitles[size_t(channel)]));
+            drawCornerCard(surface, fmt::format("{} channel", kTitles[size_t(channel)]), {});
         }
     }
 };

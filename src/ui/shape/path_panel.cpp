@@ -96,9 +96,8 @@ public:
             surface.hovered ? pathPointAt(layer.shape.path, pointerPx, reachPx) : std::nullopt;
         std::optional<PathInsertion> insertion;
         if (surface.hovered && !under && layer.shape.path.size() < kMaxPathPoints) {
-            insertion =
-                pathInsertionAt(layer.shape.path, layer.shape.smooth, glm::round(pointerPx),
-                                0.7f * reachPx, selected_ == 0 && layer.shape.path.size() > 1);
+            insertion = pathInsertionAt(layer.shape.path, layer.shape.smooth, glm::round(pointerPx),
+                                        0.7f * reachPx, selected_);
             if (!insertion->onPath && !adding_) insertion.reset();
         }
 
@@ -166,9 +165,9 @@ private:
         drawGuide(line, theme::kAccent);
         if (insertion) {
             const glm::vec2 at = toScreen(insertion->point.positionPx);
-            if (!insertion->onPath && !path.empty()) {
-                const PathPoint& end = insertion->index == 0 ? path.front() : path.back();
-                drawGuide(std::array{toScreen(end.positionPx), at},
+            for (const int beside : {insertion->index - 1, insertion->index}) {
+                if (insertion->onPath || beside < 0 || beside >= std::ssize(path)) continue;
+                drawGuide(std::array{toScreen(path[beside].positionPx), at},
                           theme::withAlpha(theme::kText, 0.4f));
             }
             drawRing(at, px(4), theme::kText);
