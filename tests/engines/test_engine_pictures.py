@@ -5,7 +5,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from engines import BACKGROUND, Shot, built_in_materials, shoot_godot, shoot_love, shoot_web, whole_library
+from engine_runs import (
+    BACKGROUND,
+    Shot,
+    built_in_materials,
+    shoot_godot,
+    shoot_love,
+    shoot_web,
+    whole_library,
+)
 from harness import Zoetrope, assert_close, settings, sheet_of, speckles
 
 BY_HAND = Path(__file__).with_name("by_hand.glsl")

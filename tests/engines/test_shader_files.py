@@ -6,7 +6,14 @@ import shutil
 from pathlib import Path
 
 import pytest
-from engines import DRIVERS, built_in_materials, check_with_glslang, love_environment, run_love, whole_library
+from engine_runs import (
+    DRIVERS,
+    built_in_materials,
+    check_with_glslang,
+    love_environment,
+    run_love,
+    whole_library,
+)
 from harness import ROOT, assert_close, flat, load, sheet_of, speckles
 
 TARGETS = ("glsl", "godot", "unity", "love", "web")
