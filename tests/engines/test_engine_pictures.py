@@ -14,6 +14,7 @@ from engine_runs import (
     shoot_web,
     whole_library,
 )
+from graphs import every_conversion
 from harness import Zoetrope, assert_close, settings, sheet_of, speckles
 
 BY_HAND = Path(__file__).with_name("by_hand.glsl")
@@ -45,6 +46,7 @@ CASES = {
         for blend in ("alpha", "cutout", "additive", "multiply", "opaque")
     },
     "library": ((*GRID, "--material", "library.glsl", *settings(grain="normals.png")), (0.25,)),
+    "conversions": ((*GRID, "--material", "conversions.json", *settings(tint="0.02,0.02,0.02,1")), (0,)),
     "by_hand": ((*GRID, "--material", BY_HAND, *settings(grain="normals.png"), "--scale", 2), (0,)),
     **{
         f"material_{name}": (("atlas.json", "--material", material, "--scale", 2), (3600.41,))
@@ -64,6 +66,7 @@ def make_sources(zoetrope):
     poses = [np.pad(speckles(i, 9, 12), ((1 + i, 3 - i), (4 - i, 3 + i), (0, 0))) for i in range(4)]
     zoetrope.save_atlas("atlas", poses)
     zoetrope.write("library.glsl", whole_library())
+    zoetrope.write("conversions.json", every_conversion())
     layer = {"id": 1, "name": ODD_TITLE, "instance": 2, "sheet": {"files": ["atlas.json"]}}
     zoetrope.write("odd.zoetrope", {"zoetrope": 1, "layers": [layer], "instances": [{"id": 2}]})
 

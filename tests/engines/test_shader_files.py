@@ -1,6 +1,7 @@
 """What export-shader writes and says, and whether glslangValidator accepts it."""
 
 import json
+import random
 import re
 import shutil
 from pathlib import Path
@@ -14,6 +15,7 @@ from engine_runs import (
     run_love,
     whole_library,
 )
+from graphs import every_conversion, random_graph
 from harness import ROOT, assert_close, flat, load, sheet_of, speckles
 
 TARGETS = ("glsl", "godot", "unity", "love", "web")
@@ -66,6 +68,16 @@ def check_syntax(export, *words):
 @pytest.mark.parametrize("name", MATERIALS)
 def test_every_material_compiles(export, name):
     check_syntax(export, "--material", MATERIALS[name])
+
+
+def test_every_link_that_a_graph_accepts_compiles(zoetrope, export):
+    check_syntax(export, "--material", zoetrope.write("links.json", every_conversion()))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_graphs_compile(zoetrope, export, seed):
+    graph = random_graph(json.loads(zoetrope.run("nodes", "--json")), random.Random(seed))
+    check_syntax(export, "--material", zoetrope.write("random.json", graph))
 
 
 def test_every_function_of_the_library_compiles(zoetrope, export):
