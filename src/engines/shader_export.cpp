@@ -33,7 +33,7 @@ Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer, S
     return ShaderExport{std::move(files), std::move(effect.limits)};
 }
 
-Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
+Result<void> checkShaderFolder(const ShaderExport& exported, const Scene& scene,
                                const Path& folder) {
     // The user named none of these files, and a game has a main.lua or project.godot of its own.
     const bool mayReplace = holdsEarlierExport(folder, exported);
@@ -45,6 +45,12 @@ Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
                 "{} is not from an earlier export, and would be lost; choose another folder",
                 path.string());
     }
+    return {};
+}
+
+Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
+                               const Path& folder) {
+    TRY(checkShaderFolder(exported, scene, folder));
     std::vector<PendingFile> written;
     for (const ExportedFile& file : exported.files) {
         TRY_ASSIGN(PendingFile pending, PendingFile::create(folder / file.name));

@@ -25,8 +25,11 @@ struct ShaderExport {
 [[nodiscard]] Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer,
                                                 ShaderTarget target, Nanos start = 0);
 
-// Writes every file or none, and none over one that `scene` is made from. Files are replaced only
-// in a folder that holds an earlier export.
+// Files are replaced only in a folder that holds an earlier export, and never one that `scene` is
+// made from.
+[[nodiscard]] Result<void> checkShaderFolder(const ShaderExport& exported, const Scene& scene,
+                                             const Path& folder);
+// Checks the folder, then writes every file or none.
 [[nodiscard]] Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
                                              const Path& folder);
 

@@ -1,6 +1,6 @@
 #include "engines/dialects/words.h"
 
-#include <algorithm>
+#include <map>
 
 #include "engines/dialects/glsl_type.h"
 
@@ -79,10 +79,10 @@ void Words::erase(size_t first, size_t last) {
 }
 
 std::string Words::text() const {
-    std::vector<Wrap> innerFirst = wraps_;
-    std::ranges::stable_sort(innerFirst, {}, [](const Wrap& it) { return it.last - it.first; });
+    std::multimap<size_t, Wrap> innerFirst;
+    for (const Wrap& wrap : wraps_) innerFirst.emplace(wrap.last - wrap.first, wrap);
     std::vector<Word> words = words_;
-    for (const Wrap& wrap : innerFirst) {
+    for (const auto& [length, wrap] : innerFirst) {
         words[wrap.first].text.insert(0, wrap.open);
         words[wrap.last].text += wrap.close;
     }

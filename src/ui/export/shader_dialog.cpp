@@ -54,11 +54,11 @@ private:
         }
         TRY(*made_);
         if (output.empty()) return fail("choose a folder");
+        TRY(checkShaderFolder(**made_, app.editor.scene(), output));
         Outcome result{.notices = (*made_)->limits};
 
         for (const ExportedFile& file : (*made_)->files) {
             if (fileExists(output / file.name)) result.replaced.push_back(output / file.name);
-            TRY(app.editor.scene().checkNotASource(output / file.name));
         }
         const size_t others = (*made_)->files.size() - 1;
         result.summary = "Writes " + (*made_)->files.front().name;
