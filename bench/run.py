@@ -11,13 +11,12 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageSequence
 from processes import Command, core_shares, own_display, race, run_once
+from sheets import ROOT, SAMPLES, ZOETROPE, fire_sheet
+from wide import measure
 
-ROOT = Path(__file__).resolve().parent.parent
-ZOETROPE = ROOT / "build/release/zoetrope"
 PEERS = ROOT / "build/release/bench"
 LOVE = ["love", ROOT / "bench/peers/love"]
 FFMPEG = ["ffmpeg", "-v", "error", "-y"]
-SAMPLES = ROOT / "assets/samples"
 WALKER = SAMPLES / "walker.png"
 
 Row = tuple[str, str, str, str]
@@ -26,14 +25,6 @@ Row = tuple[str, str, str, str]
 def ratio_row(work: str, ours: float, peers: dict[str, float], unit: str = "ms") -> Row:
     listed = ", ".join(f"{name} {figure:.1f} {unit}" for name, figure in peers.items())
     return work, f"{ours:.1f} {unit}", listed, f"{min(peers.values()) / ours:.1f}"
-
-
-def fire_sheet(cell_px: int) -> Image.Image:
-    """25 frames of the fire sample, in 5x5 cells."""
-    flames = np.array(Image.open(SAMPLES / "fire.png").convert("RGBA"))
-    cells = [cell for row in np.vsplit(flames, 4) for cell in np.hsplit(row, 8)]
-    sheet = np.vstack([np.hstack(cells[first : first + 5]) for first in range(0, 25, 5)])
-    return Image.fromarray(sheet).resize((5 * cell_px, 5 * cell_px), Image.BICUBIC)
 
 
 def colourful_sheets(folder: Path) -> Iterator[Path]:
@@ -138,12 +129,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"default all: {', '.join(PARTS)}")
     parser.add_argument("--desktop", action="store_true", help="use this display and its GPU instead of Xvfb")
+    parser.add_argument("--wide", action="store_true", help="time every feature instead, without peers")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
 
     with tempfile.TemporaryDirectory() as folder, nullcontext() if arguments.desktop else own_display():
         os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
+        if arguments.wide:
+            print("| work | ms | ms for ten times the work |\n| --- | --- | --- |")
+            for work, usual, tenfold in measure(Path(folder)):
+                print(f"| {work} | {usual:.0f} | {tenfold:.0f} |", flush=True)
+            return
         print("| work | Zoetrope | peers | times better |\n| --- | --- | --- | --- |")
         for name in arguments.parts or PARTS:
             for row in PARTS[name](Path(folder)):

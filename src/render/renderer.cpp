@@ -69,9 +69,24 @@ bool mayShrink(const SceneLayer& layer, const DrawPlan& plan, const View& view) 
     return std::max(texelsPerPixel.x, texelsPerPixel.y) > 1.5;
 }
 
+// Whether the shader is sure to pass over the sheet's full size.
+bool alwaysShrinks(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
+    const glm::dvec2 texelsPerPixel =
+        glm::dvec2(glm::abs(layer.settings.scroll.tiling) / layer.settings.placement.scale) /
+        std::max(view.zoom.x, view.zoom.y);
+    const auto hasLevels = [&](int frame) {
+        return plan.layout.rects[frame].empty() || topLevelOf(plan.layout.rects[frame]) > 0;
+    };
+    return plan.variant.smooth && layer.shape == Shape::Sprite && plan.material->isPlain &&
+           !view.hurried && std::max(texelsPerPixel.x, texelsPerPixel.y) > 1.7 &&
+           std::ranges::all_of(plan.frames, hasLevels);
+}
+
 // Makes the mip levels of the frames that show now, and says whether the shader may read them.
 bool reduceShownFrames(const SceneLayer& layer, const DrawPlan& plan, const DrawTextures& textures,
                        const Moment& moment, const View& view) {
+    for (const auto& [uniform, texture] : textures.sheets)
+        texture->upload(!alwaysShrinks(layer, plan, view));
     if (!mayShrink(layer, plan, view)) return false;
     std::vector<int> shown;
     const bool showsAll = layer.shape == Shape::Crowd || layer.shape == Shape::Scatter;

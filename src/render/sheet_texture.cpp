@@ -2,26 +2,39 @@
 
 namespace zoetrope {
 
+constexpr std::int64_t kHugePixels = 4096 * 4096;
+
 SheetTexture::SheetTexture(const Sheet& source, const Sheet& sheet, const TextureLayout& layout)
     : sourcePages_(source.pages),
       pages_(fitPages(source, sheet)),
       premultiplied_(source.premultiplied),
-      texture_(layout.sizePx, gl::Format::Bytes, layout.repacked ? nullptr : pages_.front()->row(0),
-               topLevelOf({{0, 0}, layout.sizePx}) + 1) {
-    if (!layout.repacked) return;
-    repacked_ = {layout, sheet.frames};
-    for (size_t i = 0; i < sheet.frames.size(); ++i) {
+      sizePx_(layout.sizePx) {
+    if (layout.repacked) repacked_ = {layout, sheet.frames};
+    if (std::int64_t{sizePx_.x} * sizePx_.y <= kHugePixels) upload(true);
+}
+
+void SheetTexture::upload(bool needsFullSize) {
+    if (texture_ && (firstLevel_ == 0 || !needsFullSize)) return;
+    firstLevel_ = needsFullSize ? 0 : 1;
+    reducedFor_ = nullptr;
+    const glm::ivec2 sizePx = sizePx_ >> firstLevel_;
+    texture_.emplace(sizePx, gl::Format::Bytes,
+                     needsFullSize && !repacked_ ? pages_.front()->row(0) : nullptr,
+                     topLevelOf({{0, 0}, sizePx}) + 1);
+    if (!needsFullSize || !repacked_) return;
+    const auto& [layout, frames] = *repacked_;
+    for (size_t i = 0; i < frames.size(); ++i) {
         if (layout.rects[i].empty()) continue;
-        const Image& page = *pages_[sheet.frames[i].page];
-        const glm::ivec2 from = sheet.frames[i].rectPx.origin;
-        texture_.write(0, layout.rects[i], &page.at(from.x, from.y), page.sizePx().x);
+        const Image& page = *pages_[frames[i].page];
+        const glm::ivec2 from = frames[i].rectPx.origin;
+        texture_->write(0, layout.rects[i], &page.at(from.x, from.y), page.sizePx().x);
     }
 }
 
 bool SheetTexture::serves(const Sheet& source, const Sheet& sheet,
                           const TextureLayout& layout) const {
     if (source.pages != sourcePages_ || source.premultiplied != premultiplied_ ||
-        layout.sizePx != texture_.sizePx())
+        layout.sizePx != sizePx_)
         return false;
     return repacked_ ? repacked_->first == layout && repacked_->second == sheet.frames
                      : !layout.repacked;
@@ -40,7 +53,7 @@ void SheetTexture::reduce(const SheetPtr& sheet, const TextureLayout& layout, in
     const Frame& from = sheet->frames[frame];
     reduceFrame(*pages_[from.page], from.rectPx, layout.rects[frame], premultiplied_,
                 [&](int at, const RectPx& rect, const Image& pixels) {
-                    texture_.write(at, rect, pixels.row(0), rect.size.x);
+                    texture_->write(at - firstLevel_, rect, pixels.row(0), rect.size.x);
                 });
 }
 

@@ -15,10 +15,13 @@ gl::Texture tableTexture(Table table) {
 
 TextureCache::TextureCache() {
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &maxSidePx_);
-    glSamplerParameteri(texelSampler_.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
-    glSamplerParameteri(texelSampler_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glSamplerParameteri(texelSampler_.name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glSamplerParameteri(texelSampler_.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    for (int firstLevel = 0; const auto& sampler : texelSamplers_) {
+        glSamplerParameteri(sampler.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+        glSamplerParameteri(sampler.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glSamplerParameterf(sampler.name(), GL_TEXTURE_LOD_BIAS, float(-firstLevel++));
+    }
 }
 
 DrawTextures TextureCache::get(const DrawPlan& plan, const Program& program) {
@@ -58,7 +61,7 @@ void TextureCache::bind(const DrawTextures& textures, const Program& program) co
         glBindSampler(*unit, sampler);
     };
     for (const auto& [uniform, sheet] : textures.sheets)
-        bindOne(uniform, sheet->texture(), texelSampler_.name());
+        bindOne(uniform, sheet->texture(), texelSamplers_[sheet->firstLevel()].name());
     for (const auto& [uniform, texture] : textures.others) bindOne(uniform, *texture, 0);
     glActiveTexture(GL_TEXTURE0);
 }

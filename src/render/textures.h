@@ -30,7 +30,8 @@ private:
 
     std::vector<std::weak_ptr<SheetTexture>> sheets_;
     std::vector<std::pair<ImagePtr, std::weak_ptr<gl::Texture>>> images_;
-    gl::Object<gl::Kind::Sampler> texelSampler_;
+    // By the first level that a sheet's texture holds, which a bias takes off the level asked for.
+    std::array<gl::Object<gl::Kind::Sampler>, 2> texelSamplers_;
     int maxSidePx_ = 0;
     int sheetsUploaded_ = 0;
 };

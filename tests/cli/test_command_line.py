@@ -26,7 +26,8 @@ def test_info_lists_the_grid_frames_and_clips(zoetrope, sheet):
     "words",
     [
         ["--grid", "0x1"], ["--cell", "3"], ["--fps", "inf"], ["--frames", "1.5"], ["--tiling", "1"],
-        ["--flip", "z"], ["--size", "16385x1"], ["--background", "red"], ["--set", "tint"], ["--set", "gap=1"],
+        ["--flip", "z"], ["--size", "16385x1"], ["--background", "red"], ["--set", "tint"],
+        ["--set", "gap=1"],
         ["--set", "cutoff=low"], ["--material", "shiny"], ["--path", "1,2 3"], ["--scatter", "1000001"],
         ["--time", "1e30"], ["--layer", "nobody"], ["--no-such-option"],
     ],

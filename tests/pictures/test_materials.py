@@ -149,7 +149,8 @@ def test_a_template_gets_its_declared_parameters_and_includes(zoetrope):
     zoetrope.write("fx/parts.glsl", "#define GAIN 0.5\nfloat scaled(float x) { return x * GAIN; }\n")
     zoetrope.write(
         "fx/ripple.glsl",
-        '\ufeff#include "parts.glsl"\r\n#param float amount 0.4 range 0 1 "How much."\r\n#param speed pulse 0.25\r\n'
+        '\ufeff#include "parts.glsl"\r\n#param float amount 0.4 range 0 1 "How much."\r\n'
+        "#param speed pulse 0.25\r\n"
         "#param int steps 3\r\nvoid surface(Fragment f, inout Surface s) {\r\n"
         "    s.color = vec4(scaled(u_amount), u_pulse, float(u_steps) / 10.0, 1.0);\r\n}\r\n"
         "vec2 vertexOffset(Fragment f) { return vec2(4.0, 0.0); }\r\n",

@@ -158,3 +158,11 @@ def test_the_shader_finds_the_same_step_as_the_clock_among_uneven_durations(zoet
     month = 3307 * 800_000
     for ms, index in [(0.999, 0), (1, 1), (2999.999, 1), (3000, 2), (3007, 3), (3307, 0)]:
         assert_close(zoetrope.render(atlas, "--time", f"{(month + ms) / 1000:.6f}"), speckles(index), 0)
+
+
+def test_a_huge_sheet_that_is_only_seen_shrunk_keeps_its_frames_apart(zoetrope):
+    blocks = speckles(8, 66, 33)
+    sheet = zoetrope.save("huge.png", blocks.repeat(128, 0).repeat(64, 1))
+    for scale in (2, 8):
+        got = zoetrope.render(sheet, "--grid", "3x3", "--frame", 4, "--scale", 1 / scale)
+        assert_close(got, blocks[11:22, 22:44].repeat(128 // scale, 0).repeat(64 // scale, 1))
