@@ -21,5 +21,6 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_sources(document_fuzzer PRIVATE json_mutator.cpp)
+target_sources(graph_fuzzer PRIVATE json_mutator.cpp)
 # The rest of its layer draws.
 target_sources(options_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/document_options.cpp)
