@@ -179,6 +179,19 @@ def test_many_clips_take_time_in_proportion(zoetrope, capped):
     capped(0, "render", zoetrope.write("b.zoetrope", document(sheet={"clips": clips})), "-o", "out.png")
 
 
+SUBGRAPH_IN_ITSELF = {
+    "zoetrope_graph": 1,
+    "nodes": [
+        {"id": 1, "type": "output", "links": {"color": "2.out"}},
+        {"id": 2, "type": "subgraph", "subgraph": "again"},
+    ],
+    "subgraphs": {
+        "again": [
+            {"id": 3, "type": "subgraph", "subgraph": "again"},
+            {"id": 4, "type": "result", "label": "out", "links": {"value": "3.out"}},
+        ]
+    },
+}
 TEMPLATES = {
     "itself": ({"m.glsl": '#include "m.glsl"\n'}, "includes itself"),
     "a ring": (
@@ -191,6 +204,8 @@ TEMPLATES = {
     ),
     "length": ({"m.glsl": SURFACE.ljust(4 * MIB + 1)}, "4 MiB"),
     "parameters": ({"m.glsl": "".join(f"#param float p{i} 1\n" for i in range(1025)) + SURFACE}, "1024"),
+    "nodes": ({"m.glsl": {"zoetrope_graph": 1, "nodes": [{"id": 1, "type": "uv"}] * 20_001}}, "20000"),
+    "a subgraph in itself": ({"m.glsl": SUBGRAPH_IN_ITSELF}, "cannot hold itself"),
     "a device": ({"m.glsl": '#include "/dev/zero"\n'}, "/dev/zero"),
     "joined lines": ({"m.glsl": "#define A \\" + "\n" * (4 * MIB - 20)}, "surface"),
 }

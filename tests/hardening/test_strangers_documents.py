@@ -2,6 +2,7 @@
 
 import os
 
+import desktop
 import pytest
 from harness import speckles
 from tracing import effects_of
@@ -27,12 +28,27 @@ def test_info_changes_nothing(zoetrope, gift):
     assert effects_of(zoetrope, "info", zoetrope.write("gift/a.zoetrope", gift)) == ([], set())
 
 
-@pytest.mark.parametrize("words", ["render -o out/a.png", "export -o out/a.png", "export -o out/%d.png"])
+def test_the_window_writes_only_its_own_settings(zoetrope, gift):
+    with desktop.display() as screen:
+        zoetrope.env["DISPLAY"] = screen
+        started, changed = effects_of(zoetrope, zoetrope.write("gift/a.zoetrope", gift), "--quit-after", 0.1)
+    assert started == []
+    assert zoetrope.folder / "state/zoetrope/recent.json" in changed
+    own = [zoetrope.folder / name / "zoetrope" for name in ("config", "state")]
+    for path in changed:
+        assert any(path.is_relative_to(folder) or path == folder.parent for folder in own), path
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["render -o out/a.png", "export -o out/a.png", "export -o out/%d.png"]
+    + [f"export-shader --target {target} -o out" for target in ("glsl", "godot", "unity", "love", "web")],
+)
 def test_a_command_writes_only_its_output(zoetrope, gift, words):
     (zoetrope.folder / "out").mkdir()
     started, changed = effects_of(zoetrope, *words.split(), zoetrope.write("gift/a.zoetrope", gift))
     assert started == []
-    assert {path.parent for path in changed} == {zoetrope.folder / "out"}
+    assert changed and all(path.resolve().is_relative_to(zoetrope.folder / "out") for path in changed)
 
 
 @pytest.mark.parametrize("role", ["sheet", "template", "map"])
