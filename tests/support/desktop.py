@@ -8,12 +8,15 @@ import json
 import os
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import numpy as np
 from harness import BINARY
 from PIL import ImageGrab
+from Xlib import X, Xatom
+from Xlib.display import Display
+from Xlib.protocol import event
 
 
 @contextmanager
@@ -26,12 +29,16 @@ def running(command, **options):
 
 
 @contextmanager
-def display(size="1920x1200"):
+def display(size="1920x1200", dpi=96):
     """Yields the name of a new display that has a window manager."""
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with running(server, **quiet) as xvfb:
         name = f":{int(xvfb.stdout.readline())}"
+        with closing(Display(name)) as connection:
+            resources = f"Xft.dpi: {dpi}".encode()
+            connection.screen().root.change_property(Xatom.RESOURCE_MANAGER, Xatom.STRING, 8, resources)
+            connection.sync()
         with running(["openbox", "--startup", "echo ready"], env=os.environ | {"DISPLAY": name}, **quiet) as manager:
             assert b"ready\n" in manager.stdout, "openbox did not start"
             yield name
@@ -133,12 +140,33 @@ class Window:
         """Answers the file browser."""
         self.enter("Browser/Name", path)
 
+    def drop(self, *paths):
+        """Drags files in, as a file manager does: by the XDND protocol."""
+        with closing(Display(self.env["DISPLAY"])) as server:
+            atom = server.intern_atom
+            target = server.create_resource_object("window", int(self.id))
+            source = server.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+            source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+            for name, words in [("XdndEnter", [5 << 24, atom("text/uri-list"), 0, 0]), ("XdndDrop", [0] * 4)]:
+                data = (32, [source.id, *words])
+                target.send_event(event.ClientMessage(window=target, client_type=atom(name), data=data))
+            server.flush()
+            assert eventually(server.pending_events), "the window did not ask for the files"
+            asked = server.next_event()
+            uris = "".join(f"{path.as_uri()}\r\n" for path in paths)
+            target.change_property(asked.property, asked.target, 8, uris.encode())
+            echo = {name: getattr(asked, name) for name in ("time", "selection", "target", "property")}
+            target.send_event(event.SelectionNotify(requestor=target, **echo))
+            # The source has to be there when the window says that it has finished.
+            assert eventually(server.pending_events)
+
     def screenshot(self, name=None):
         """The whole window, or one control, as RGB."""
-        facts = subprocess.run(["xwininfo", "-id", self.id], env=self.env, capture_output=True, text=True, check=True)
-        geometry = {key.strip(): value for key, _, value in (line.partition(":") for line in facts.stdout.splitlines())}
-        x, y = (int(geometry[f"Absolute upper-left {axis}"]) for axis in "XY")
-        box = self.control(name)["box"] if name else (0, 0, int(geometry["Width"]), int(geometry["Height"]))
+        with closing(Display(self.env["DISPLAY"])) as server:
+            own = server.create_resource_object("window", int(self.id))
+            corner, size = server.screen().root.translate_coords(own, 0, 0), own.get_geometry()
+        x, y = corner.x, corner.y
+        box = self.control(name)["box"] if name else (0, 0, size.width, size.height)
         left, top, right, bottom = map(round, box)
         grabbed = ImageGrab.grab((x + left, y + top, x + right, y + bottom), xdisplay=self.env["DISPLAY"])
         return np.array(grabbed.convert("RGB"))

@@ -51,6 +51,31 @@ def test_several_images_and_a_folder_open_as_frames(zoetrope, open_window):
     assert eventually(lambda: "4 frames" in shown.value("Status"))
 
 
+def test_a_file_several_files_and_a_folder_can_be_dropped(zoetrope, open_window):
+    files = [zoetrope.save(f"séquence 火/идёт {i}.png", flat(color)) for i, color in enumerate(COLORS[:3])]
+    shown = open_window("--fps", 0)
+    shown.drop(files[1])
+    expect_color(shown, COLORS[1])
+    shown.drop(*files[:2])
+    assert eventually(lambda: "2 frames" in shown.value("Status"))
+    shown.drop(files[0].parent)
+    assert eventually(lambda: "3 frames" in shown.value("Status"))
+
+
+def test_an_edited_material_file_reloads(zoetrope, open_window):
+    def write(color):
+        source = f"void surface(Fragment f, inout Surface s) {{ s.color = vec4({color}, 1.0); }}"
+        return zoetrope.write("flat.glsl", source)
+
+    shown = open_window(colored_sheet(zoetrope), "--material", write("0.0, 1.0, 0.0"))
+    expect_color(shown, (0, 255, 0))
+    write("mistake")
+    assert "flat.glsl:1" in shown.value("Problem")
+    assert shown.centre() == (0, 255, 0)
+    write("0.0, 0.0, 1.0")
+    expect_color(shown, (0, 0, 255))
+
+
 def test_reloading_survives_half_written_files_and_saving_by_rename(zoetrope, open_window):
     path = colored_sheet(zoetrope)
     shown = open_window(path, "--grid", "3x2")

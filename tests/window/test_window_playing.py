@@ -1,6 +1,5 @@
 """The sliders, the timeline, the Sheet tab and the view."""
 
-import subprocess
 import time
 from pathlib import Path
 
@@ -99,19 +98,16 @@ def test_clicks_land_under_the_pointer_as_the_scale_changes(zoetrope, open_windo
         for _ in range(presses):
             shown.press("ctrl+equal")
         assert eventually(lambda s=scale: np.diff(shown.control("Sheet/Rows")["box"][1::2]) == 24 * s)
-        assert shown.control("Inspector")["box"][2] == 1800
+        assert eventually(lambda: shown.control("Inspector")["box"][2] == 1800)
         shown.click(shown.point("Sheet picture", (frame % 3 + 0.5) / 3, (frame // 3 + 0.5) / 2))
         shown.expect("Playing", "off")
         expect_color(shown, COLORS[frame])
 
 
 def test_it_follows_the_displays_scale(zoetrope):
-    with display("2600x1500") as screen:
-        dpi = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192"]
-        subprocess.run(["xprop", "-display", screen, "-root", *dpi], check=True)
-        with window(zoetrope, screen, "--fps", 0) as shown:
-            assert shown.screenshot().shape[:2] == (1440, 2560)
-            assert np.diff(shown.control("Sheet/Rows")["box"][1::2]) == 48
+    with display("2600x1500", dpi=192) as screen, window(zoetrope, screen, "--fps", 0) as shown:
+        assert shown.screenshot().shape[:2] == (1440, 2560)
+        assert np.diff(shown.control("Sheet/Rows")["box"][1::2]) == 48
 
 
 def test_drawing_only_what_changed_leaves_nothing_behind(open_window):
@@ -155,3 +151,16 @@ def test_it_starts_at_the_time_given_and_quits_when_told(zoetrope, open_window):
     shown = open_window(colored_sheet(zoetrope), "--grid", "3x2", "--fps", 0.01, "--time", 410, "--quit-after", 3)
     expect_color(shown, COLORS[4])
     assert shown.process.wait(20) == 0
+
+
+def test_a_flat_background_is_keyed_out_with_one_click(zoetrope, open_window):
+    frames = [flat(COLORS[4]) for _ in range(4)]
+    for index, frame in enumerate(frames):
+        frame[5:11, 4 + index % 2 : 11] = [*COLORS[1], 255]
+    shown = open_window(zoetrope.save("keyed.png", sheet_of(frames, 4)))
+    shown.expect("Sheet/Columns", "4")
+    assert COLORS[4] in colors_in(shown)
+    shown.click("Sheet/Make it transparent")
+    assert eventually(lambda: colors_in(shown) == {COLORS[1]})
+    shown.click("Checks")
+    assert eventually(lambda: any(name.startswith("Checks/") for name in shown.controls()))

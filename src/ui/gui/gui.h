@@ -59,8 +59,8 @@ template <typename T>
 }
 
 // Calls `draw` when the frame is presented, in its place among the current window's shapes, with
-// the viewport on `min` to `max` and the scissor set. It may be called for several parts, or not
-// at all while `version` stays the same.
+// the viewport on `min` to `max`, top row first, and the scissor set. It may be called for several
+// parts, or not at all while `version` stays the same.
 void drawWithGl(glm::vec2 min, glm::vec2 max, std::uint64_t version, std::function<void()> draw);
 
 class Gui {

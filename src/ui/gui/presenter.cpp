@@ -16,13 +16,23 @@ RectPx clipOf(const ImDrawCmd& command) {
     return {min, glm::ivec2(command.ClipRect.z, command.ClipRect.w) - min};
 }
 
-// OpenGL counts rows from the bottom.
 void place(PFNGLSCISSORPROC set, const RectPx& rect) {
-    set(rect.origin.x, int(ImGui::GetIO().DisplaySize.y) - rect.end().y, rect.size.x, rect.size.y);
+    set(rect.origin.x, rect.origin.y, rect.size.x, rect.size.y);
 }
 
-// Repeats each command for every one of `rects` that it touches, clipped to that.
-void confine(ImDrawList& list, const std::vector<RectPx>& rects) {
+// Laid out as windows usually are, so that a blit between the two is a plain copy.
+gl::Target makeTarget(glm::ivec2 sizePx, const void* bgra = nullptr) {
+    gl::Target target(sizePx, gl::Format::Bytes);
+    glBindTexture(GL_TEXTURE_2D, target.texture().name());
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, sizePx.x, sizePx.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, bgra);
+    return target;
+}
+
+// Repeats each command for every one of `rects` that it touches, clipped to that. ImGui's backend
+// puts the top row last, so the list is also turned over.
+void confine(ImDrawList& list, const std::vector<RectPx>& rects, float heightPx) {
+    for (ImDrawVert& vertex : list.VtxBuffer) vertex.pos.y = heightPx - vertex.pos.y;
     ImVector<ImDrawCmd> confined;
     for (const ImDrawCmd& command : list.CmdBuffer) {
         for (const RectPx& rect : rects) {
@@ -30,7 +40,8 @@ void confine(ImDrawList& list, const std::vector<RectPx>& rects) {
             if (part.empty()) continue;
             confined.push_back(command);
             const glm::vec4 corners(part.origin, part.end());
-            confined.back().ClipRect = {corners.x, corners.y, corners.z, corners.w};
+            confined.back().ClipRect = {corners.x, heightPx - corners.w, corners.z,
+                                        heightPx - corners.y};
         }
     }
     list.CmdBuffer.swap(confined);
@@ -66,10 +77,44 @@ void Presenter::addCallback(glm::vec2 min, glm::vec2 max, std::uint64_t version,
     list.PopClipRect();
 }
 
+void Presenter::addChecker(glm::vec2 min, glm::vec2 max, int squarePx) {
+    addCallback(min, max, squarePx, [=, this] { copyChecker(min, squarePx); });
+}
+
+void Presenter::copyChecker(glm::ivec2 originPx, int squarePx) {
+    const int sidePx = 16 * squarePx;
+    if (!checker_ || checker_->texture().sizePx().x != sidePx) {
+        std::vector<std::uint32_t> pixels;
+        for (int at = 0; at < sidePx * sidePx; ++at) {
+            const ImU32 color =
+                theme::kChecker[(at % sidePx / squarePx + at / sidePx / squarePx) % 2];
+            pixels.push_back((color & 0xFF00FF00) | (color & 0xFF) << 16 | (color >> 16 & 0xFF));
+        }
+        checker_ = makeTarget(glm::ivec2(sidePx), pixels.data());
+    }
+    glm::ivec4 box;
+    glGetIntegerv(GL_SCISSOR_BOX, &box.x);
+    const RectPx clip{{box.x, box.y}, {box.z, box.w}};
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, checker_->name());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture_->name());
+    for (glm::ivec2 tile = originPx; tile.y < clip.end().y; tile.y += sidePx) {
+        for (tile.x = originPx.x; tile.x < clip.end().x; tile.x += sidePx) {
+            const RectPx to = intersect({tile, glm::ivec2(sidePx)}, clip);
+            if (to.empty()) continue;
+            const RectPx from{to.origin - tile, to.size};
+            glBlitFramebuffer(from.origin.x, from.origin.y, from.end().x, from.end().y, to.origin.x,
+                              to.origin.y, to.end().x, to.end().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        }
+    }
+}
+
 void Presenter::call(const ImDrawList*, const ImDrawCmd* command) {
     const auto& callback = *static_cast<const Callback*>(command->UserCallbackData);
     place(glViewport, callback.rect);
-    place(glScissor, clipOf(*command));
+    RectPx clip = clipOf(*command);
+    clip.origin.y = int(ImGui::GetIO().DisplaySize.y) - clip.end().y;
+    place(glScissor, clip);
     callback.draw();
     glActiveTexture(GL_TEXTURE0);
     glBindSampler(0, 0);
@@ -115,18 +160,17 @@ void Presenter::present(ImDrawData& data, PlatformWindow& window) {
     const std::vector<RectPx> changes = damage_.changes();
     if (changes.empty() && !window.exposed) return;
 
-    if (!picture_ || picture_->texture().sizePx() != sizePx)
-        picture_.emplace(sizePx, gl::Format::Bytes);
+    if (!picture_ || picture_->texture().sizePx() != sizePx) picture_ = makeTarget(sizePx);
     picture_->bind();
     clear(changes);
-    for (ImDrawList* list : compat::listsOf(data)) confine(*list, changes);
+    for (ImDrawList* list : compat::listsOf(data)) confine(*list, changes, data.DisplaySize.y);
     glActiveTexture(GL_TEXTURE0);
     glBindSampler(0, 0);
     ImGui_ImplOpenGL3_RenderDrawData(&data);
 
     glBindFramebuffer(GL_READ_FRAMEBUFFER, picture_->name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, sizePx.x, sizePx.y, 0, 0, sizePx.x, sizePx.y, GL_COLOR_BUFFER_BIT,
+    glBlitFramebuffer(0, 0, sizePx.x, sizePx.y, 0, sizePx.y, sizePx.x, 0, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
     window.present();
 }

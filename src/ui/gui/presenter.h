@@ -16,6 +16,7 @@ public:
     void noteVersion(unsigned texture, std::uint64_t version) { versions_[texture] = version; }
     void addCallback(glm::vec2 min, glm::vec2 max, std::uint64_t version,
                      std::function<void()> draw);
+    void addChecker(glm::vec2 min, glm::vec2 max, int squarePx);
     void redrawAll() { damage_.forget(); }
     void present(ImDrawData& data, PlatformWindow& window);
 
@@ -26,10 +27,12 @@ private:
         std::function<void()> draw;
     };
     static void call(const ImDrawList* list, const ImDrawCmd* command);
+    void copyChecker(glm::ivec2 originPx, int squarePx);
     void hash(const ImDrawList& list, const ImDrawCmd& command);
 
     Damage damage_;
-    std::optional<gl::Target> picture_;
+    std::optional<gl::Target> picture_;  // With its top row first.
+    std::optional<gl::Target> checker_;
     std::map<unsigned, std::uint64_t> versions_;
     std::deque<Callback> callbacks_;
     std::uint64_t frame_ = 0;

@@ -86,12 +86,13 @@ std::string formatOf(int decimals, std::string_view unit) {
     return format;
 }
 
-// Shows as few decimals as the value needs, so that typed ones are not hidden.
+// Two more than `least` where that shows a typed value exactly.
 int decimalsOf(double value, int least) {
-    int decimals = least;
-    const auto isWhole = [](double it) { return std::abs(it - std::round(it)) < 1e-3; };
-    while (decimals < least + 2 && !isWhole(value * std::pow(10, decimals))) ++decimals;
-    return decimals;
+    for (int decimals = least; decimals <= least + 2; ++decimals) {
+        const double shifted = value * std::pow(10, decimals);
+        if (std::abs(shifted - std::round(shifted)) < 1e-3) return decimals;
+    }
+    return std::max(least, 1);
 }
 
 double rounded(double value, int decimals) {
@@ -103,12 +104,12 @@ double rounded(double value, int decimals) {
 bool numberBox(double& value, double least, double most, int decimals, const char* unit,
                float step) {
     double edited = value;
-    const std::string format = formatOf(decimals ? decimalsOf(value, decimals) : 0, unit);
+    const std::string format = formatOf(decimalsOf(value, decimals), unit);
     if (!ImGui::DragScalar("##number", ImGuiDataType_Double, &edited, step, nullptr, nullptr,
                            format.c_str()) ||
         !std::isfinite(edited))
         return false;
-    edited = std::clamp(decimals ? edited : std::round(edited), least, most);
+    edited = std::clamp(edited, least, most);
     return std::exchange(value, edited) != edited;
 }
 
@@ -211,7 +212,7 @@ bool slider(std::string_view label, int& value, Slider spec) {
     double wide = value;
     spec.decimals = 0;
     if (!slider(label, wide, spec)) return false;
-    value = int(std::clamp(wide, -2e9, 2e9));
+    value = int(std::round(std::clamp(wide, -2e9, 2e9)));
     return true;
 }
 
@@ -249,7 +250,7 @@ bool numbers(std::string_view label, glm::ivec2& value, Numbers spec) {
     spec.decimals = 0;
     spec.step = std::max(spec.step, 0.25f);
     if (!numbers(label, wide, spec)) return false;
-    value = wide;
+    value = glm::round(wide);
     return true;
 }
 

@@ -18,6 +18,7 @@ constexpr ImU32 kLabel = IM_COL32(180, 185, 197, 255);
 constexpr ImU32 kFaint = IM_COL32(133, 139, 154, 255);
 constexpr ImU32 kAccent = IM_COL32(98, 160, 255, 255);
 constexpr ImU32 kSelected = IM_COL32(48, 76, 122, 255);
+inline constexpr ImU32 kChecker[] = {IM_COL32(59, 62, 70, 255), IM_COL32(50, 52, 59, 255)};
 constexpr ImU32 kWarning = IM_COL32(240, 190, 90, 255);
 constexpr ImU32 kError = IM_COL32(255, 120, 115, 255);
 

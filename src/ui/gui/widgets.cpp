@@ -73,19 +73,19 @@ std::string ellipsized(std::string_view text, float widthPx) {
 }
 
 void drawChecker(glm::vec2 min, glm::vec2 max) {
-    // Squares as rectangles: a software rasteriser fills those faster than it filters a texture.
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const float sidePx = px(max.y - min.y < px(100) ? 6 : 16);
+    const bool isLarge = max.x - min.x > px(160) || max.y - min.y > px(160);
+    const float sidePx = px(6);
     const glm::vec2 from = glm::max(min, vec(list.GetClipRectMin()));
     const glm::vec2 to = glm::min(max, vec(list.GetClipRectMax()));
     if (from.x >= to.x || from.y >= to.y) return;
-    list.AddRectFilled(im(from), im(to), IM_COL32(50, 52, 59, 255));
+    if (isLarge) return guiState().presenter.addChecker(from, to, int(px(12)));
+    list.AddRectFilled(im(from), im(to), theme::kChecker[1]);
     const glm::ivec2 count = glm::ceil((to - from) / sidePx);
     for (int y = 0; y < count.y; ++y) {
         for (int x = y % 2; x < count.x; x += 2) {
             const glm::vec2 corner = from + glm::vec2(x, y) * sidePx;
-            list.AddRectFilled(im(corner), im(glm::min(corner + sidePx, to)),
-                               IM_COL32(59, 62, 70, 255));
+            list.AddRectFilled(im(corner), im(glm::min(corner + sidePx, to)), theme::kChecker[0]);
         }
     }
 }
@@ -121,11 +121,12 @@ void tooltip(std::string_view text) {
 bool section(std::string_view title, bool startsOpen, std::string_view note) {
     if (ImGui::GetCursorPosY() > ImGui::GetStyle().WindowPadding.y) {
         const float y = ImGui::GetCursorScreenPos().y + px(1);
-        const float left = ImGui::GetWindowPos().x;
+        // It runs on over the splitter beside the column.
+        const float left = ImGui::GetWindowPos().x - px(5);
+        const float right = left + ImGui::GetWindowWidth() + px(10);
         ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.PushClipRect({left, list.GetClipRectMin().y},
-                          {left + ImGui::GetWindowWidth(), list.GetClipRectMax().y});
-        list.AddRectFilled({left, y}, {left + ImGui::GetWindowWidth(), y + px(1)}, theme::kLine);
+        list.PushClipRect({left, list.GetClipRectMin().y}, {right, list.GetClipRectMax().y});
+        list.AddRectFilled({left, y}, {right, y + px(1)}, theme::kLine);
         list.PopClipRect();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(6));
     }

@@ -30,7 +30,7 @@ bool speedRow(Playback& playback, std::optional<double> ownFps) {
                  .initial = usual,
                  .unit = "fps",
                  .help = "Frames a second. 0 holds, and below 0 it plays backwards.",
-                 .decimals = std::abs(fps - std::round(fps)) > 0.05 ? 1 : 0,
+                 .decimals = 0,
                  .curve = 1.3,
                  .least = -kMaxFps,
                  .most = kMaxFps}))
@@ -120,15 +120,6 @@ void drawScroll(Editor& editor, Scroll scroll) {
 }
 
 void drawPicture(Editor& editor, const SceneLayer& layer) {
-    if (const Parameter* tint = findParameter(layer.material->parameters, "tint")) {
-        glm::vec4 color = tint->valueIn(layer.instance.values).numbers;
-        if (colorRow("Tint", color, tint->help, tint->initial.numbers)) {
-            editor.editInstance("Tint", [&](Instance& it) {
-                it.values["tint"] = Value::of(tint->type, color);
-                if (color == tint->initial.numbers) it.values.erase("tint");
-            });
-        }
-    }
     const Placement& placement = layer.settings.placement;
     int flip = placement.flip.x + 2 * placement.flip.y;
     if (segmented("Flip", flip, {"None", "X", "Y", "Both"}, "Mirrors the sprite.", 0))

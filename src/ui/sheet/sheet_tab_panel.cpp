@@ -80,7 +80,7 @@ public:
     void drawTab(App& app) override {
         zoomableView("Sheet view", view_);
         const SceneLayer* layer = playingLayer(app);
-        if (!layer) return;
+        if (!layer) return drawWellRound({}, {});
         take(app, *layer);
         min_ = vec(ImGui::GetWindowPos());
         max_ = min_ + vec(ImGui::GetWindowSize());
@@ -153,6 +153,8 @@ private:
     }
 
     void drawPages(App& app) {
+        drawWellRound(origin_,
+                      toScreen(sheet_->pages.size() == 1 ? spread_.sizePx : glm::ivec2(0)));
         for (size_t page = 0; page < sheet_->pages.size(); ++page) {
             const glm::ivec2 originPx = spread_.originsPx[page];
             drawChecker(toScreen(originPx), toScreen(originPx + sheet_->pages[page]->sizePx()));
@@ -160,7 +162,7 @@ private:
         const View view{.viewportPx = max_ - min_,
                         .originPx = origin_ - min_,
                         .zoom = glm::dvec2(view_.zoom()),
-                        .toWindow = true,
+
                         .overOpaque = true};
         drawWithGl(min_, max_, stir(stir(spread_.version, view.originPx), view.zoom),
                    [this, &app, view] { app.renderer.draw(spread_.prepared, {}, view); });
@@ -195,7 +197,7 @@ private:
                                    theme::withAlpha(theme::kWell, empty_[frame] ? 0.75f : 0.4f));
             // Neighbouring cells share a line.
             strokeRect(list, min, max + 1.0f, IM_COL32(112, 120, 138, 255));
-            if (sheet_->grid && std::min(max.x - min.x, max.y - min.y) >= px(44))
+            if (sheet_->grid && std::min(max.x - min.x, max.y - min.y) >= px(64))
                 drawText(min + glm::vec2(px(4), px(2)), theme::kFaint, sheet_->frames[frame].name);
         }
     }

@@ -75,20 +75,22 @@ void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& mom
     const glm::vec2 scale = layer.spriteSizePx() / glm::vec2(layer.frameSizePx) *
                             (1.0f - 2.0f * glm::vec2(placement.flip));
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto outline = [&](glm::vec2 fromCentrePx, glm::vec2 sizePx, ImU32 color, float widthPx) {
+    const auto outline = [&](glm::vec2 fromCentrePx, glm::vec2 sizePx, ImU32 color) {
         for (const glm::vec2& corner : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 1}}) {
             const glm::vec2 at = (fromCentrePx + corner * sizePx) * scale;
             const glm::vec2 turned = at.x * across + at.y * glm::vec2(-across.y, across.x);
-            list.PathLineTo(im(surface.toScreen(scene.spriteCentrePx(layer) + turned)));
+            list.PathLineTo(im(glm::round(surface.toScreen(scene.spriteCentrePx(layer) + turned))));
         }
-        strokePath(list, color, widthPx, true);
+        strokePath(list, color, 2 * px(1), true);
     };
     const Frame& frame =
         layer.sheet->frames[layer.playlists.front().steps[positionOf(layer, moment).step].frame];
     const glm::vec2 boxPx = layer.frameSizePx;
-    outline(-boxPx / 2.0f, boxPx, theme::kAccent, px(3));
+    // A little way out, so that both show where they are the same.
+    const glm::vec2 outPx = px(3) / surface.zoom / glm::abs(scale);
+    outline(-boxPx / 2.0f - outPx, boxPx + 2.0f * outPx, theme::kAccent);
     outline(glm::vec2((layer.frameSizePx - frame.sizePx) / 2 + frame.trimPx) - boxPx / 2.0f,
-            frame.trimmedSizePx(), theme::kWarning, px(1));
+            frame.trimmedSizePx(), theme::kWarning);
 }
 
 }  // namespace
@@ -96,7 +98,7 @@ void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& mom
 void zoomableView(const char* name, PanZoom& view) {
     const glm::vec2 min = vec(ImGui::GetWindowPos());
     const glm::vec2 size = vec(ImGui::GetWindowSize());
-    ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(min + size), theme::kWell);
+
     backdropButton(name, size);
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && !ImGui::IsMouseDown(0))
@@ -104,6 +106,18 @@ void zoomableView(const char* name, PanZoom& view) {
     if (!ImGui::IsItemHovered()) return;
     if (io.MouseWheel != 0) view.zoomBy(io.MouseWheel, vec(io.MousePos) - min);
     if (pressed("F")) view.fit();
+}
+
+void drawWellRound(glm::vec2 min, glm::vec2 max) {
+    const glm::vec2 first = vec(ImGui::GetWindowPos());
+    const glm::vec2 last = first + vec(ImGui::GetWindowSize());
+    min = glm::clamp(min, first, last);
+    max = glm::clamp(max, min, last);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(im(first), {last.x, min.y}, theme::kWell);
+    list.AddRectFilled({first.x, min.y}, {min.x, max.y}, theme::kWell);
+    list.AddRectFilled({max.x, min.y}, {last.x, max.y}, theme::kWell);
+    list.AddRectFilled({first.x, max.y}, im(last), theme::kWell);
 }
 
 void Preview::draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels) {
@@ -142,6 +156,7 @@ void Preview::drawPicture(App& app) {
     const Scene& scene = app.prepared.scene();
     const glm::vec2 min = glm::max(surface_.origin, surface_.min);
     const glm::vec2 max = glm::min(glm::round(surface_.toScreen(scene.sizePx)), surface_.max);
+    drawWellRound(min, max);
     if (min.x >= max.x || min.y >= max.y) return;
     const bool isPicture = app.inspection.channel == Channel::Picture;
     drawBackdrop(
@@ -151,7 +166,7 @@ void Preview::drawPicture(App& app) {
     const View view{.viewportPx = max - min,
                     .originPx = surface_.origin - min,
                     .zoom = glm::dvec2(surface_.zoom),
-                    .toWindow = true,
+
                     .overOpaque = true,
                     .hurried = app.hurried,
                     .meshTurn = app.meshTurn};

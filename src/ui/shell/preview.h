@@ -11,6 +11,9 @@ namespace zoetrope {
 // last item afterwards.
 void zoomableView(const char* name, PanZoom& view);
 
+// Darkens the current window, all but the picture from `min` to `max`.
+void drawWellRound(glm::vec2 min, glm::vec2 max);
+
 class Preview {
 public:
     // Fills the current window.

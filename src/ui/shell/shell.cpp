@@ -215,7 +215,7 @@ void Shell::drawCentre(Box box) {
     const float previewStart = tabEnd + (beside ? px(5) : 0);
     if (beside) {
         if (const auto x = splitter("Centre splitter", {tabEnd, view.min.y},
-                                    {previewStart, view.max.y}, tabEnd + px(2)))
+                                    {previewStart, view.max.y}, tabEnd))
             share = std::clamp((view.max.x - *x) / widthPx, 0.15f, 0.85f);
     }
     if (!tab || beside) {

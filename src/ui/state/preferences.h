@@ -24,7 +24,7 @@ struct Preferences {
     bool maximized = false;
     float interfaceScale = 1;  // On top of the display's own.
     float leftPoints = 216;
-    float rightPoints = 328;
+    float rightPoints = 340;
     float previewShare = 0.4f;  // Of the centre, while the preview stands beside another tab.
     std::map<std::string, bool> besidePreview;  // By tab.
     std::map<std::string, bool> folds;
