@@ -218,3 +218,28 @@ def test_a_shader_export_writes_what_the_command_line_does(zoetrope, open_window
         return {file.name: file.read_bytes() for file in (zoetrope.folder / folder).glob("[!.]*")}
 
     assert eventually(lambda: contents("art-unity") == contents("wanted"))
+
+
+def test_choosing_motion_takes_the_map_beside_the_sheet(zoetrope, open_window):
+    zoetrope.save("smoke_MV.png", flat((128, 128, 0)))
+    window = open_window(zoetrope.save("smoke.png", flat(RED)))
+    window.open_section("Between frames")
+    window.click("Between frames/Blending/Motion")
+    window.expect("Between frames/Map", "smoke_MV.png")
+    window.click("Between frames/Map reset")
+    window.expect("Between frames/Map", "")
+    window.click("Between frames/Map")
+    window.choose_file(zoetrope.save("other.png", flat((128, 128, 0))))
+    window.expect("Between frames/Map", "other.png")
+
+
+def test_a_copy_shares_its_material_until_it_is_made_unique(zoetrope, open_window):
+    window = open_document(zoetrope, open_window, ((255, 255, 255), {"place": {"scale": [4, 4]}}))
+    window.click("Layers/Duplicate layer")
+    window.expect("Layers/layer0 copy", "selected")
+    window.enter("Material/Tint value", "#00ff00")
+    assert shows(window, 65, 30, GREEN)
+    window.click("Material/Make unique")
+    window.enter("Material/Tint value", "#0000ff")
+    assert shows(window, 105, 70, BLUE)
+    assert shows(window, 65, 30, GREEN)

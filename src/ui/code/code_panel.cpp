@@ -50,7 +50,7 @@ void saveTemplate(Editor& editor, const std::string& name, const std::string& so
                   const Path& path) {
     if (!editor.messages.check(writeFile(path, source))) return;
     editor.assets().forget(path);
-    editor.edit("save template", [&](Document& document) {
+    editor.edit("Save template", [&](Document& document) {
         document.templates.erase(name);
         document.templates.erase(path.string());
         for (Instance& instance : document.instances) {
@@ -88,10 +88,13 @@ public:
         const glm::vec2 sizePx =
             vec(ImGui::GetContentRegionAvail()) -
             glm::vec2(0, rowPx * float(errors.size()) + (errors.empty() ? 0 : px(4)));
+        // Another document's or template's text gets a field of its own.
+        ImGui::PushID(fmt::format("{} {}", editor.documentsOpened(), name_).c_str());
         if (view_.draw(text_, sizePx, isGraph_, marked)) {
             typedAt_ = ImGui::GetTime();
             wakeAfter(fromSeconds(kPauseSeconds));
         }
+        ImGui::PopID();
         for (const CodeError& error : errors) errorRow(error);
     }
 
@@ -112,7 +115,7 @@ private:
 
     void applyTyping(Editor& editor) {
         typedAt_.reset();
-        editor.edit("code", [&](Document& document) {
+        editor.edit("Code", [&](Document& document) {
             if (text_ == stored_) {
                 document.templates.erase(name_);
             } else {
@@ -172,10 +175,10 @@ private:
 
     void errorRow(const CodeError& error) {
         ImGui::PushID(&error);
-        ImGui::PushStyleColor(ImGuiCol_Text, theme::kError);
-        if (listItem(error.text, false, {}, icon::kError) && error.line)
-            view_.scrollTo(*error.line);
-        ImGui::PopStyleColor();
+
+        if (listItem(error.text, false, {}, "") && error.line) view_.scrollTo(*error.line);
+        drawText(vec(ImGui::GetItemRectMin()) + glm::vec2(px(6), ImGui::GetStyle().FramePadding.y),
+                 theme::kError, icon::kError);
         noteControl("Code error", error.text);
         tooltip(error.text);
         ImGui::PopID();

@@ -15,8 +15,8 @@ private:
     void prepare(App& app, bool fresh) override {
         const auto loop = loopLength(app.editor.scene());
         loops_ = loop.has_value();
+        followCanvas(app.editor.document());
         if (fresh) {
-            resetCanvas(app.editor.document());
             output = suggestOutput(app, fmt::format("-animation{}", encoders()[format_].ending));
             ownDuration_ = ownRate_ = false;
             seconds_ = 4;

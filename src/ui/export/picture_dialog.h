@@ -9,13 +9,17 @@ class PictureDialog : public ExportDialog {
 protected:
     using ExportDialog::ExportDialog;
 
-    // They start as the document's.
-    void resetCanvas(const Document& document) { canvas_ = document.canvas; }
+    // They start as the document's, and again whenever that changes.
+    void followCanvas(const Document& document) {
+        if (std::exchange(documents_, document.canvas) != document.canvas)
+            canvas_ = document.canvas;
+    }
     bool canvasRows();
     [[nodiscard]] Scene exportedScene(const App& app) const;
     [[nodiscard]] static Result<Write> withContext(Write draw);
 
 private:
+    Canvas documents_;
     Canvas canvas_;
 };
 

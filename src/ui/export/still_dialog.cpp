@@ -15,9 +15,8 @@ private:
     void prepare(App& app, bool fresh) override {
         shown_ = app.editor.moment;
         seconds_ = toSeconds(shown_.time);
-        if (!fresh) return;
-        resetCanvas(app.editor.document());
-        output = suggestOutput(app, "-still.png");
+        followCanvas(app.editor.document());
+        if (fresh) output = suggestOutput(app, "-still.png");
     }
 
     bool drawSettings(App& app) override {

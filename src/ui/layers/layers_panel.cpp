@@ -27,7 +27,7 @@ void addLayerFrom(Editor& editor, const std::vector<Path>& chosen) {
             return [&editor, files, assets, cut, opened] {
                 if (opened != editor.documentsOpened() || !editor.messages.check(cut)) return;
                 editor.assets() = assets;
-                editor.edit("add layer", [&](Document& document) {
+                editor.edit("Add layer", [&](Document& document) {
                     const int id = document.addLayer(files).id;
                     welcomeLayer(document, resolveScene(document, editor.assets()), id);
                     editor.select(id);
@@ -50,7 +50,7 @@ int indexOf(const Document& document, int layerId) {
 }
 
 void move(Editor& editor, int layerId, int places) {
-    editor.edit("reorder layers", [&](Document& document) {
+    editor.edit("Reorder layers", [&](Document& document) {
         reorderLayer(document, layerId, indexOf(document, layerId) + places);
     });
 }
@@ -75,7 +75,7 @@ public:
         const bool exists = index < count;
         add("Add layer…", "Ctrl+L", count < kMaxLayers, [&app] { askForLayer(app); });
         add("Duplicate layer", "Ctrl+J", exists && count < kMaxLayers, [&editor, id] {
-            editor.edit("duplicate layer", [&](Document& document) {
+            editor.edit("Duplicate layer", [&](Document& document) {
                 editor.select(duplicateLayer(document, editor.scene(), id));
             });
         });
@@ -83,14 +83,24 @@ public:
         add("Send backward", "", exists && index > 0, [&editor, id] { move(editor, id, -1); });
         add("Delete layer", "", exists && count > 1, [&editor, id, index] {
             editor.select(editor.document().layers[index > 0 ? index - 1 : 1].id);
-            editor.edit("delete layer", [&](Document& document) { removeLayer(document, id); });
+            editor.edit("Delete layer", [&](Document& document) { removeLayer(document, id); });
         });
         add("Rename layer", "F2", exists,
             [this, &editor] { startRenaming(editor.layer()->settings); });
     }
 
     void drawLeftColumn(App& app) override {
-        if (!section("Layers", true)) return;
+        // At the foot of the column, so that its rows stay put when another layer's clips show.
+        const float neededPx = heightPx_ + ImGui::GetStyle().WindowPadding.y;
+        ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), ImGui::GetWindowHeight() - neededPx));
+        const float top = ImGui::GetCursorPosY();
+        if (section("Layers", true)) drawList(app);
+        const float usedPx = ImGui::GetCursorPosY() - top;
+        if (std::exchange(heightPx_, usedPx) != usedPx) wakeAfter();
+    }
+
+private:
+    void drawList(App& app) {
         std::vector<Action> actions;
         addActions(app, actions);
         const std::vector<SceneLayer>& layers = app.editor.scene().layers;
@@ -113,7 +123,6 @@ public:
         }
     }
 
-private:
     void layerRow(App& app, const SceneLayer& shown, const std::vector<Action>& actions) {
         Editor& editor = app.editor;
         const Layer& layer = shown.settings;
@@ -143,7 +152,7 @@ private:
         ImGui::SetCursorScreenPos({max.x - ImGui::GetFrameHeight(), min.y});
         if (iconButton(layer.visible ? icon::kVisible : icon::kHidden,
                        (layer.visible ? "Hide " : "Show ") + layer.name)) {
-            editor.edit(layer.visible ? "hide layer" : "show layer", [&](Document& document) {
+            editor.edit(layer.visible ? "Hide layer" : "Show layer", [&](Document& document) {
                 if (Layer* it = document.findLayer(layer.id)) it->visible = !layer.visible;
             });
         }
@@ -163,12 +172,13 @@ private:
         noteControl("Name", name_);
         if (!ImGui::IsItemDeactivated()) return;
         const int id = std::exchange(renamedId_, -1);
-        editor.edit("rename layer", [&](Document& document) {
+        editor.edit("Rename layer", [&](Document& document) {
             Layer* layer = document.findLayer(id);
             if (layer && !trim(name_).empty()) layer->name = trim(name_);
         });
     }
 
+    float heightPx_ = 0;
     int renamedId_ = -1;
     std::string name_;
     bool needsFocus_ = false;

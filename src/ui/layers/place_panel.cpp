@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/limits.h"
 #include "document/edits/layer_edits.h"
 #include "ui/app.h"
 #include "ui/gui/handles.h"
@@ -39,32 +38,13 @@ bool placementRows(Placement& place) {
     return changed;
 }
 
-void canvasRow(Editor& editor) {
-    const glm::ivec2 shownPx = glm::round(editor.scene().sizePx);
-    const bool fixed = editor.document().canvas.sizePx.has_value();
-    glm::ivec2 sizePx = shownPx;
-    // No size is a real one, so the reset gives 0 and that stands for "fit".
-    if (!numbers("Canvas", sizePx,
-                 {.least = 1,
-                  .most = kMaxCanvasSidePx,
-                  .initial = fixed ? std::optional(glm::vec4(0)) : std::nullopt,
-                  .unit = "px",
-                  .help = "The whole picture's size. Reset, it just holds the largest frame.",
-                  .step = 1}))
-        return;
-    editor.edit("canvas size", [&](Document& document) {
-        document.canvas.sizePx = sizePx.x > 0 ? std::optional(sizePx) : std::nullopt;
-    });
-}
-
 class PlacePanel : public Panel {
 public:
     void drawInspector(App& app) override {
         if (!section("Place")) return;
         Placement place = app.editor.layer()->settings.placement;
         if (placementRows(place))
-            app.editor.editLayer("place", [&](Layer& layer) { layer.placement = place; });
-        canvasRow(app.editor);
+            app.editor.editLayer("Place", [&](Layer& layer) { layer.placement = place; });
     }
 
     // A lone layer stays where it is, so that dragging pans.
@@ -90,7 +70,7 @@ private:
             const glm::vec2 centrePx = editor.scene().spriteCentrePx(layer);
             const float growth = glm::distance(surface.pointerPx, centrePx) /
                                  std::max(glm::distance(pressedPx_, centrePx), 0.01f);
-            editor.editLayer("scale layer", [&](Layer& it) {
+            editor.editLayer("Scale layer", [&](Layer& it) {
                 it.placement.scale = glm::clamp(glm::round(100 * growth * before_.scale) / 100.0f,
                                                 kLeastScale, kMostScale);
             });
@@ -117,7 +97,7 @@ private:
             start(*hit, surface);
         }
         if (!ImGui::IsMouseDragging(0)) return;
-        editor.edit("move layer", [&](Document& document) {
+        editor.edit("Move layer", [&](Document& document) {
             if (Layer* layer = document.findLayer(draggedId_)) {
                 layer->placement.offsetPx =
                     before_.offsetPx + glm::round(surface.pointerPx - pressedPx_);

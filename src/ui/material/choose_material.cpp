@@ -23,20 +23,20 @@ void adoptMapsBeside(Editor& editor, const std::string& label, const Template& m
 
 void chooseTemplate(Editor& editor, const std::string& name) {
     const Layer& layer = editor.layer()->settings;
-    editor.editInstance("template", [&](Instance& instance) { instance.templateName = name; });
+    editor.editInstance("Template", [&](Instance& instance) { instance.templateName = name; });
     const auto material = editor.assets().material(name, editor.document());
     if (!material) return;
-    adoptMapsBeside(editor, "template", **material, layer.frameBlend);
+    adoptMapsBeside(editor, "Template", **material, layer.frameBlend);
     if (!(*material)->module.wantsCrowd || layer.shape.kind != Shape::Sprite) return;
-    editor.edit("template", [&](Document& document) {
+    editor.edit("Template", [&](Document& document) {
         chooseShape(document, editor.scene(), layer.id, Shape::Crowd);
     });
 }
 
 void chooseFrameBlend(Editor& editor, FrameBlend blend) {
-    editor.editLayer("frame blending", [&](Layer& layer) { layer.frameBlend = blend; });
+    editor.editLayer("Frame blending", [&](Layer& layer) { layer.frameBlend = blend; });
     if (blend == FrameBlend::Motion)
-        adoptMapsBeside(editor, "frame blending", *editor.layer()->material, blend);
+        adoptMapsBeside(editor, "Frame blending", *editor.layer()->material, blend);
 }
 
 }  // namespace zoetrope

@@ -29,7 +29,7 @@ glm::vec4 read(const SceneLayer& layer, std::string_view name) {
 
 void write(Editor& editor, std::string_view name, glm::vec3 numbers) {
     const Parameter& parameter = *findParameter(editor.layer()->material->parameters, name);
-    editor.editInstance("light", [&](Instance& instance) {
+    editor.editInstance("Light", [&](Instance& instance) {
         setValue(instance.values, parameter, Value::of(parameter.type, {numbers, 0}));
     });
 }
@@ -98,7 +98,7 @@ public:
         int kind = isPoint ? 1 : 0;
         if (segmented("Kind", kind, {"Directional", "Point"},
                       "A far light, like the sun, or a near one that fades with distance.")) {
-            editor.editInstance("light", [](Instance& instance) {
+            editor.editInstance("Light", [](Instance& instance) {
                 instance.values.erase("light_position");
                 instance.values.erase("light_range");
             });

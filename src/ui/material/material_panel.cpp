@@ -61,7 +61,7 @@ void sharingRow(Editor& editor) {
                                        "They share this instance, so a change shows on them all.");
         if (button("Make unique", "Gives this layer a copy of its own.", Emphasis::Plain,
                    widthPx)) {
-            editor.edit("make unique",
+            editor.edit("Make unique",
                         [&](Document& it) { makeInstanceUnique(it, layer.settings.id); });
         }
         endRow();
@@ -78,13 +78,13 @@ void instanceRows(Editor& editor) {
                     document.instances.begin());
     if (index < std::ssize(names) &&
         combo("Use", index, names, "Shares another layer's template, values and render state.")) {
-        editor.edit("share instance", [&](Document& it) {
+        editor.edit("Share instance", [&](Document& it) {
             shareInstance(it, layer.settings.id, document.instances[index].id);
         });
     }
     std::string name = layer.instance.name;
     if (textRow("Name", name) && !trim(name).empty())
-        editor.editInstance("rename", [&](Instance& instance) { instance.name = name; });
+        editor.editInstance("Rename", [&](Instance& instance) { instance.name = name; });
 }
 
 void strayRows(Editor& editor) {
@@ -95,7 +95,7 @@ void strayRows(Editor& editor) {
               theme::kWarning);
     noteControl("Unused", join(stray, ", "));
     if (!button("Forget them")) return;
-    editor.editInstance("forget values", [&](Instance& instance) {
+    editor.editInstance("Forget values", [&](Instance& instance) {
         for (const std::string& name : stray) instance.values.erase(name);
     });
 }

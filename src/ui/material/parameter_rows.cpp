@@ -80,7 +80,7 @@ void ParameterRows::set(const Parameter& parameter, std::optional<Value> value) 
     const auto change = [&](Values& values) {
         setValue(values, parameter, value.value_or(parameter.defaultGiven(values)));
     };
-    const std::string label = lowerCase(titleOf(parameter.name));
+    const std::string label = titleOf(parameter.name);
     if (owner_ == Owner::Crowd) {
         app_.editor.editLayer(label, [&](Layer& layer) { change(layer.shape.crowd); });
     } else {

@@ -26,7 +26,7 @@ public:
                            .least = -10'000,
                            .most = 10'000});
         if (changed)
-            app.editor.editInstance("render state", [&](Instance& it) { it.state = state; });
+            app.editor.editInstance("Render state", [&](Instance& it) { it.state = state; });
     }
 };
 

@@ -21,7 +21,7 @@ void clipRows(Editor& editor) {
         if (checkbox(clip.name, on, "Each member keeps one of the ticked clips.")) {
             std::erase(chosen, clip.name);
             if (on) chosen.push_back(clip.name);
-            editor.editLayer("crowd's clips", [&](Layer& it) { it.shape.crowdClips = chosen; });
+            editor.editLayer("Crowd's clips", [&](Layer& it) { it.shape.crowdClips = chosen; });
         }
         ImGui::PopID();
     }

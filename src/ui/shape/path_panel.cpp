@@ -68,14 +68,14 @@ public:
         if (!section("Path", true, fmt::format("{} point{}", count, count == 1 ? "" : "s"))) return;
         int smooth = shape.smooth ? 1 : 0;
         if (segmented("Line", smooth, {"Straight", "Smooth"}))
-            editor.editLayer("path", [&](Layer& layer) { layer.shape.smooth = smooth == 1; });
+            editor.editLayer("Path", [&](Layer& layer) { layer.shape.smooth = smooth == 1; });
         const float halfPx = std::floor((beginRow("Points") - px(4)) / 2);
         if (button("Add", "While this is on, a click in the preview adds a point.",
                    adding_ ? Emphasis::Primary : Emphasis::Plain, halfPx))
             adding_ = !adding_;
         ImGui::SameLine(0, px(4));
         if (button("Clear", "Removes every point, to draw a new path.", Emphasis::Plain, halfPx)) {
-            editor.editLayer("clear path", [](Layer& layer) { layer.shape.path.clear(); });
+            editor.editLayer("Clear path", [](Layer& layer) { layer.shape.path.clear(); });
             adding_ = true;
         }
         endRow();
@@ -116,7 +116,7 @@ public:
 
 private:
     void editPoint(Editor& editor, const std::function<void(PathPoint&)>& change) const {
-        editor.editLayer("path point", [&](Layer& layer) {
+        editor.editLayer("Path point", [&](Layer& layer) {
             if (selected_ && *selected_ < std::ssize(layer.shape.path))
                 change(layer.shape.path[*selected_]);
         });
@@ -129,7 +129,7 @@ private:
                         : glm::vec2(0);
         if (!insertion) return;
         selected_ = insertion->index;
-        editor.editLayer("add path point", [&](Layer& layer) {
+        editor.editLayer("Add path point", [&](Layer& layer) {
             std::vector<PathPoint>& path = layer.shape.path;
             path.insert(path.begin() + std::min(insertion->index, int(path.size())),
                         insertion->point);
@@ -143,7 +143,7 @@ private:
         }
         if (!selected_ || !(pressed("Delete") || pressed("Backspace"))) return;
         const int index = *selected_;
-        editor.editLayer("delete path point", [&](Layer& layer) {
+        editor.editLayer("Delete path point", [&](Layer& layer) {
             std::vector<PathPoint>& path = layer.shape.path;
             if (index < std::ssize(path)) path.erase(path.begin() + index);
         });

@@ -18,7 +18,7 @@ void kindRow(Editor& editor) {
                    "A ribbon bends the picture along a path, a crowd fills the path with people, "
                    "and a scatter strews sprites over the canvas."))
         return;
-    editor.edit("shape", [&](Document& document) {
+    editor.edit("Shape", [&](Document& document) {
         chooseShape(document, editor.scene(), layer.settings.id, kind);
         // That template is `sprite` with the shape forced.
         std::string& name = document.findInstance(layer.instance.id)->templateName;
@@ -45,7 +45,7 @@ void scatterRows(App& app) {
                        .most = kMaxCanvasSidePx});
     ParameterRows(app, ParameterRows::Owner::Crowd).row(*findParameter(crowdParameters(), "seed"));
     if (!changed) return;
-    app.editor.editLayer("scatter", [&](Layer& layer) {
+    app.editor.editLayer("Scatter", [&](Layer& layer) {
         layer.shape.scatterCount = count;
         layer.shape.scatterSizePx = sizePx;
     });

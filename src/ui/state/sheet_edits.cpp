@@ -30,6 +30,7 @@ void setGrid(Layer& layer, std::optional<GridSpec> grid) {
 }
 
 void playClip(Layer& layer, std::string name) {
+    layer.shape.crowdClips.clear();  // They would hide the choice.
     const Playback& was = layer.playback;
     layer.playback = {
         .clip = std::move(name), .fps = was.fps, .speed = was.speed, .mode = was.mode};
