@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "formats/load.h"
 #include "graph/compile.h"
+#include "graph/graph_file.h"
 #include "sheet/background.h"
 #include "sheet/slice.h"
 
@@ -72,7 +73,7 @@ Result<TemplatePtr> buildTemplate(const std::string& name, const std::optional<O
                     join(builtinTemplateNames(), ", "));
     }
     TRY_ASSIGN(std::string text, readTextFile(path));
-    if (trim(text).starts_with('{')) return fromGraph(Json::parse(text));
+    if (isGraphText(text)) return fromGraph(Json::parse(text));
     return parseTemplate(std::move(text), name, folder);
 }
 

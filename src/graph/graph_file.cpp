@@ -190,6 +190,11 @@ Json writeNode(const Node& node) {
 
 }  // namespace
 
+bool isGraphText(const std::string& text) {
+    // Comments are written alike in both.
+    return Declaration{.text = text}.code().starts_with('{');
+}
+
 Result<Graph> graphFromJson(const Json& json, const Path& folder) {
     const auto version = json[kVersionKey].integer();
     if (!version) return fail("this is not a graph: it has no \"{}\"", kVersionKey);

@@ -5,6 +5,9 @@
 
 namespace zoetrope {
 
+// Whether a material's file holds a graph, and not GLSL.
+[[nodiscard]] bool isGraphText(const std::string& text);
+
 // Relative paths of images start from `folder`. The error does not name the file.
 [[nodiscard]] Result<Graph> graphFromJson(const Json& json, const Path& folder = {});
 // Images keep their absolute paths.

@@ -104,3 +104,9 @@ def test_a_node_beside_the_graph_is_found_and_a_personal_one_is_only_listed(zoet
 
     zoetrope.write("nodes/green.glsl", node)
     assert_close(draw(zoetrope, graph), (0, 51, 0))
+
+
+def test_a_graph_may_start_with_a_comment(zoetrope):
+    zoetrope.save("a.png", speckles(1))
+    zoetrope.write("g.json", "// Mine.\n" + (ROOT / "assets/graphs/sprite.json").read_text())
+    assert_close(zoetrope.render("a.png", "--grid", "1x1", "--material", "g.json"), speckles(1), 0)
