@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "graph/graph_file.h"
 #include "ui/app.h"
 #include "ui/code/code_view.h"
 #include "ui/gui/widgets.h"
@@ -108,8 +109,7 @@ private:
         const auto& templates = editor.document().templates;
         const auto own = templates.find(name_);
         text_ = own == templates.end() ? stored_.value_or("") : own->second.glsl;
-        isGraph_ =
-            own == templates.end() ? trim(text_).starts_with('{') : own->second.graph != nullptr;
+        isGraph_ = own == templates.end() ? isGraphText(text_) : own->second.graph != nullptr;
         if (isGraph_) text_ = layer.materialFailed ? "" : layer.material->source;
     }
 
@@ -128,7 +128,8 @@ private:
         Editor& editor = app.editor;
         const Path path = name_;
         const bool edited = !isGraph_ && stored_ && text_ != *stored_;
-        const bool canSave = edited && path.is_absolute();
+        // Someone else's document can name any file as a template, and bring its own text for it.
+        const bool canSave = edited && path.is_absolute() && extensionOf(path) == ".glsl";
         const std::string_view state = isGraph_             ? "made from the graph"
                                        : edited             ? "edited, kept in the document"
                                        : !stored_           ? "kept in the document"
