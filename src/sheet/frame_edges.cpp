@@ -47,6 +47,16 @@ bool isWaist(const Side& side, int begin, int end) {
     return widens(-reachPx) && widens(1 + reachPx);
 }
 
+// Figures that leave no line blank in either cell are as large as their cells, and only meet.
+bool fillsBothCells(const Side& side) {
+    for (int depth = 1 - side.cellDepthPx; depth <= side.cellDepthPx; ++depth) {
+        int position = 0;
+        while (position < side.lengthPx && !side.isArt(position, depth)) ++position;
+        if (position == side.lengthPx) return false;
+    }
+    return true;
+}
+
 bool isCrossed(const Side& side, bool spaced) {
     constexpr int kSimilarColor = 48;
     bool crossed = false;
@@ -68,7 +78,7 @@ bool isCrossed(const Side& side, bool spaced) {
             carriedOn = 0;
         }
     }
-    return crossed && !extruded;
+    return crossed && !extruded && !fillsBothCells(side);
 }
 
 }  // namespace

@@ -50,6 +50,15 @@ TEST(Checks, AWrongGridCutsThroughArt) {
                 "crosses_border 0 1");
 }
 
+TEST(Checks, HollowFiguresThatFillTheirCellsOnlyTouch) {
+    const Art cup = [](int frame, double u, double v) {
+        const bool wall = std::abs(u) > 0.6 && v > -0.5 && v < 0.3;
+        const bool base = std::abs(u) < 0.65 && v > 0.3 && v < 0.6;
+        return wall || base ? Rgba{200, std::uint8_t(10 * frame), 0, 255} : kClear;
+    };
+    EXPECT_EQ(summary(slice(drawSheet({{3, 1}, {32, 32}}, cup), {.count = {3, 1}})), "");
+}
+
 TEST(Checks, ExtrudedEdgesDoNotCross) {
     const Image image = paint({68, 34}, [](int x, int y) {
         const auto unit = [](int px) { return (std::clamp(px % 34 - 1, 0, 31) - 15.5) / 16; };
