@@ -94,17 +94,24 @@ void measureLines(const Image& lines, AxisProfile& profile) {
         int ink = 0;
         int contact = 0;
         int step = 0;
+        int edge = 0;
+        int detail = 0;
         for (int i = 0; i < width; ++i) {
             const int shared = std::min(row[i].a, before[i].a);
+            const int change = colorDistance(row[i], before[i]);
             ink += row[i].a;
             contact += shared;
-            step += shared * colorDistance(row[i], before[i]);
+            step += shared * change;
+            edge += change;
+            detail += colorDistance(row[i], row[std::max(i - 1, 0)]);
         }
         if (ink > 0 && profile.inkEnd == 0) profile.inkBegin = line;
         if (ink > 0) profile.inkEnd = line + 1;
         profile.ink.push(ink / full);
         profile.inkMoment.push(ink / full * (line + 0.5));
         profile.inked.push(ink > 0);
+        profile.detail.push(detail / full);
+        profile.edge.push(edge / full);
         profile.contact.push(contact / full);
         profile.contactSquared.push(contact / full * contact / full);
         profile.open.push(contact == 0);
@@ -135,26 +142,39 @@ int distance(const Digest& a, const Digest& b) {
     return sum;
 }
 
-void measureShifts(const Image& lines, AxisProfile& profile) {
-    const int length = profile.lengthPx;
-    std::vector<Digest> digests(length);
-    std::vector<int> weights(length);
-    for (int line = 0; line < length; ++line) {
-        digests[line] = digestOf(lines.row(line), lines.sizePx().x);
-        weights[line] = distance(digests[line], {});
-    }
-    const int shifts = std::min(length, kMaxShiftPx);
+// `weights` has each line's distance from a blank one.
+template <class Distance>
+RunningSum mismatchByShift(const AxisProfile& profile, const std::vector<int>& weights,
+                           const Distance& distanceBetween) {
+    const int shifts = std::min(profile.lengthPx, kMaxShiftPx);
     // Starting both at 1 makes two blanks unlike: they say nothing for a shift.
     std::vector<int> unlike(shifts, 1);
     std::vector<int> all(shifts, 1);
     for (const int anchor : spread(profile.inkEnd, kMaxAnchors)) {
-        for (int shift = 0; shift < std::min(shifts, length - anchor); ++shift) {
-            unlike[shift] += distance(digests[anchor], digests[anchor + shift]);
+        for (int shift = 0; shift < std::min(shifts, profile.lengthPx - anchor); ++shift) {
+            unlike[shift] += distanceBetween(anchor, anchor + shift);
             all[shift] += weights[anchor] + weights[anchor + shift];
         }
     }
-    for (int shift = 0; shift < shifts; ++shift)
-        profile.mismatch.push(double(unlike[shift]) / all[shift]);
+    RunningSum mismatch;
+    for (int shift = 0; shift < shifts; ++shift) mismatch.push(double(unlike[shift]) / all[shift]);
+    return mismatch;
+}
+
+void measureShifts(const Image& lines, AxisProfile& profile) {
+    const int length = profile.lengthPx;
+    std::vector<Digest> digests(length);
+    std::vector<int> weights(length);
+    std::vector<int> details(length);
+    for (int line = 0; line < length; ++line) {
+        digests[line] = digestOf(lines.row(line), lines.sizePx().x);
+        weights[line] = distance(digests[line], {});
+        details[line] = int(profile.detail.at(line) * (1 << 20));
+    }
+    profile.mismatch = mismatchByShift(
+        profile, weights, [&](int a, int b) { return distance(digests[a], digests[b]); });
+    profile.detailMismatch = mismatchByShift(
+        profile, details, [&](int a, int b) { return std::abs(details[a] - details[b]); });
 }
 
 }  // namespace

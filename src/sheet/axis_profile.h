@@ -31,6 +31,7 @@ struct AxisProfile {
     RunningSum inkMoment;  // That, times the line's position.
     RunningSum inked;      // 1 if it has any art.
     RunningSum ruled;      // 1 if it is drawn in one colour, as a grid line is. That is not art.
+    RunningSum detail;     // How far the colour changes along it, from 0 to 1.
 
     // Of the boundary before each line.
     RunningSum contact;         // The share of it with art on both sides.
@@ -38,9 +39,11 @@ struct AxisProfile {
     RunningSum open;            // 1 if there is no contact.
     RunningSum step;            // The contact, times how far the colour changes across it.
     RunningSum stepContact;     // The contact, unless the line repeats as in enlarged pixel art.
+    RunningSum edge;            // How far the colour changes, outlines included, from 0 to 1.
 
     // For each shift in pixels, how far the image differs from its shifted self, from 0 to 1.
     RunningSum mismatch;
+    RunningSum detailMismatch;  // In the lines' detail alone, which unlike figures still share.
 };
 
 // Reads a bounded number of pixels, however large the image.

@@ -12,7 +12,8 @@
 namespace zoetrope {
 namespace {
 
-constexpr std::array kPaddingsPx{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 20, 24, 32};
+constexpr std::array kPaddingsPx{0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                 11, 12, 14, 15, 16, 20, 24, 32, 40, 48, 64};
 constexpr int kMinCellPx = 4;
 constexpr int kMaxUnevenCount = 64;
 constexpr size_t kPitchesTried = 20;
@@ -45,7 +46,8 @@ public:
         const int lengthPx = profile_.lengthPx;
         for (int pitchPx = kMinCellPx; pitchPx < lengthPx * 2 / 3; ++pitchPx) {
             const double cuts = std::log2(double(lengthPx) / pitchPx);
-            offer(likelyPitches_, {pitchPx, resemblance(profile_, pitchPx) * cuts}, kPitchesTried);
+            offer(likelyPitches_, {pitchPx, resemblance(profile_.mismatch, pitchPx) * cuts},
+                  kPitchesTried);
         }
     }
 

@@ -9,37 +9,43 @@ namespace {
 
 // The weights come from a logistic regression on real and re-packed sheets, rounded and adjusted.
 
-// What the cuts between cells show.
-constexpr double kCleanCuts = 2.4;
-constexpr double kSeams = 2;
-constexpr double kLikeness = 5;
-constexpr double kLikenessOfSolid = 2.6;  // Textures repeat themselves too.
+// Where the cuts fall.
+constexpr double kCleanCuts = 1.1;
+constexpr double kCalmCuts = 3.6;
 constexpr double kCutsThroughArt = -1.2;
-constexpr double kSolid = -1.3;
+constexpr double kSolid = -2.6;  // Textures repeat themselves too.
+
+// What recurs from cut to cut. These count for more the more cuts there are.
+constexpr double kSeams = 1.9;
+constexpr double kEdges = 0.4;
+constexpr double kLikeness = 1.75;
+constexpr double kLikenessOfDetail = 1.5;
+constexpr double kTwins = 4.6;
 
 // What the cells hold.
-constexpr double kOffCentre = -16;
-constexpr double kDrift = -6.5;
-constexpr double kHollow = -2.6;
-constexpr double kEmptyCells = -2.4;
-constexpr double kMarkedGaps = 2.5;
+constexpr double kOffCentre = -5.6;
+constexpr double kDrift = -7.2;
+constexpr double kHollow = -1.2;
+constexpr double kEmptyCells = -2.1;
+constexpr double kMarkedGaps = 2.1;
 constexpr double kRulesInside = -4;
 
 // What artists tend to choose.
-constexpr double kUneven = -2.7;
-constexpr double kUnevenInPowerOf2 = -0.7;  // As when 6x6 cells share a texture of 1024 px.
-constexpr double kLeftover = -2.8;
-constexpr double kTrailingSpacing = -1.1;
-constexpr double kSmall = -2;  // Times the square of the halvings below kSmallCellPx.
+constexpr double kSmall = -1;     // Times the square of the halvings below kSmallCellPx.
+constexpr double kLarge = -1.35;  // In full at twice kLargeCellPx.
 constexpr double kMultipleOf8 = 0.6;
-constexpr double kPowerOf2 = 1.5;
-constexpr double kOneFrame = 3.8;
-constexpr double kSquare = 1.8;
-constexpr double kEachDoublingOfAspect = -1.3;
-constexpr double kPadded = -4.2;
-constexpr double kEachDoublingOfPadding = -0.1;
-constexpr double kMarginEqualsSpacing = 1.2;
+constexpr double kPowerOf2 = 1.2;
+constexpr double kOneFrame = 4.1;
+constexpr double kStrip = 0.9;
+constexpr double kSquare = 1.4;
+constexpr double kEachDoublingOfAspect = -1.7;
+constexpr double kPadded = -4.75;
+constexpr double kMarginEqualsSpacing = 1.45;
+constexpr double kUneven = -3.7;
+constexpr double kLeftover = -1.3;
+constexpr double kEachOddLeftover = -2.3;  // Other than one gap after the last cell.
 
+constexpr int kLargeCellPx = 64;
 constexpr int kSmallCellPx = 16;
 constexpr double kTiny = 1e-9;
 
@@ -49,13 +55,23 @@ struct Cuts {
     double depth = 0;    // The contact at a cut, as a share of that in the cells beside it.
     double blocked = 0;  // The same, but near 1 as soon as there is much contact at all.
     double seam = 0;     // How much more the colour changes at a cut than beside it, as a log.
+    double edge = 0;     // The same with outlines: tiles and tight frames end at their cuts.
+    double calm = 0;     // How much plainer the line at a cut is than the cells beside it.
 
     // The cell before the cut starts at `begin`, and the one after it ends at `end`.
     void add(const AxisProfile& profile, int begin, int cut, int end) {
         ++count;
+        const auto around = [&](const RunningSum& series) { return series.over(begin + 1, end); };
+        const auto usual = [&](const RunningSum& series) {
+            return around(series) / (end - begin - 1);
+        };
+        const double detail = std::min(profile.detail.at(cut - 1), profile.detail.at(cut));
+        calm += std::max(0.0, 1 - (detail + 0.002) / (usual(profile.detail) + 0.002));
+        const double edgeRatio = (profile.edge.at(cut) + 0.005) / (usual(profile.edge) + 0.005);
+        if (edgeRatio > 1) edge += std::min(std::log(edgeRatio), 1.5);
+
         const double contact = profile.contact.at(cut);
         if (contact < kTiny) return;
-        const auto around = [&](const RunningSum& series) { return series.over(begin + 1, end); };
         const double share =
             std::min(1.0, contact * around(profile.contact) / around(profile.contactSquared));
         depth += share;
@@ -118,17 +134,24 @@ double scoreCuts(const AxisProfile& profile, const Cuts& cuts, double pitchPx) {
                           (profile.inkEnd - profile.inkBegin + 1);
     const double clean = std::max(0.0, 0.9 - cuts.blocked / cuts.count) * -std::log(chance + 0.03);
 
-    // Frames differ. An unbroken image that repeats exactly is a pattern.
-    const double match = resemblance(profile, pitchPx);
-    const bool pattern = match > 0.99 && cuts.depth > 0.5 * cuts.count;
-    const double likeness = std::clamp(match / 0.4, 0.0, 1.0);
-
     const bool solid = profile.ink.over(0, profile.lengthPx) > 0.97 * profile.lengthPx;
-    const double evidence = kCleanCuts * clean + kSeams * cuts.seam / cuts.count +
-                            (solid ? kLikenessOfSolid : kLikeness) * likeness;
+    const double placing = kCleanCuts * clean + kCalmCuts * cuts.calm / cuts.count +
+                           kCutsThroughArt * std::log2(1 + cuts.blocked) + (solid ? kSolid : 0);
+
+    // Frames differ. An unbroken image that repeats exactly is a pattern.
+    const double match = resemblance(profile.mismatch, pitchPx);
+    const double parted = 1 - cuts.depth / cuts.count;
+    if (match > 0.99 && parted < 0.5) return placing;
+
+    // Twins are figures that stand apart and are nearly the same.
+    const int shift = int(std::lround(pitchPx));
+    const double same = shift < profile.mismatch.size() ? 1 - profile.mismatch.at(shift) : 0;
+    const double recurring = (kSeams * cuts.seam + kEdges * cuts.edge) / cuts.count +
+                             kLikeness * std::clamp(match / 0.4, 0.0, 1.0) +
+                             kLikenessOfDetail * resemblance(profile.detailMismatch, pitchPx) +
+                             kTwins * same * same * parted;
     // The cuts of one sheet are much alike, so each further one adds less.
-    return (pattern ? 0 : evidence * std::log2(1 + cuts.count)) +
-           kCutsThroughArt * std::log2(1 + cuts.blocked) + (solid ? kSolid : 0);
+    return placing + recurring * std::log2(1 + cuts.count);
 }
 
 double scoreCells(const Cells& cells, const AxisCut& cut) {
@@ -142,14 +165,12 @@ double scoreCells(const Cells& cells, const AxisCut& cut) {
 
 double scoreSize(const AxisCut& cut) {
     double score = 0;
-    if (cut.count > 1 && cut.cellPx < kSmallCellPx) {
-        score += kSmall * std::pow(std::log2(double(kSmallCellPx) / cut.cellPx), 2);
+    if (cut.count > 1) {
+        score += kSmall * std::pow(std::max(0.0, std::log2(double(kSmallCellPx) / cut.cellPx)), 2) +
+                 kLarge * std::clamp(std::log2(double(cut.cellPx) / kLargeCellPx), 0.0, 1.0);
     }
-    if (cut.uneven()) {
-        const bool textureSized = cut.spanPx >= 256 && std::has_single_bit(unsigned(cut.spanPx));
-        return score + (textureSized ? kUnevenInPowerOf2 : kUneven);
-    }
-    if (cut.leftoverPx > 0) score += cut.leftoverPx == cut.spacingPx ? kTrailingSpacing : kLeftover;
+    if (cut.uneven()) return score;
+    if (cut.leftoverPx > 0 && cut.leftoverPx != cut.spacingPx) score += kEachOddLeftover;
     if (cut.cellPx % 8 == 0) score += kMultipleOf8;
     if (std::has_single_bit(unsigned(cut.cellPx))) score += kPowerOf2;
     return score;
@@ -167,8 +188,7 @@ bool losesArt(const AxisProfile& profile, const AxisCut& cut, double inkPerCell)
 
 }  // namespace
 
-double resemblance(const AxisProfile& profile, double pitchPx) {
-    const RunningSum& mismatch = profile.mismatch;
+double resemblance(const RunningSum& mismatch, double pitchPx) {
     const int shift = int(std::lround(pitchPx));
     if (shift >= mismatch.size()) return 0;
     const int begin = std::max(1, shift / 2);
@@ -199,9 +219,18 @@ double scoreShape(const AxisCut& columns, const AxisCut& rows) {
         kEachDoublingOfAspect * std::abs(std::log2(double(columns.cellPx) / rows.cellPx));
     if (columns.count == 1 && rows.count == 1) return score + kOneFrame;
     if (columns.cellPx == rows.cellPx) score += kSquare;
-    if (const int paddingPx = rows.marginPx + rows.spacingPx; paddingPx > 0) {
-        score += kPadded + kEachDoublingOfPadding * std::log2(1 + paddingPx);
-        if (rows.marginPx == rows.spacingPx) score += kMarginEqualsSpacing;
+    if (columns.count == 1 || rows.count == 1) score += kStrip;
+    if (rows.marginPx + rows.spacingPx > 0) {
+        score += kPadded + (rows.marginPx == rows.spacingPx ? kMarginEqualsSpacing : 0);
+    }
+    // One habit leaves a remainder on both axes, so it is paid for once.
+    if (columns.leftoverPx + rows.leftoverPx > 0) score += kLeftover;
+    // It is usual for 6x6 cells, say, to share a texture of 1024 px.
+    const auto textureSized = [](const AxisCut& cut) {
+        return cut.spanPx >= 256 && std::has_single_bit(unsigned(cut.spanPx));
+    };
+    if ((columns.uneven() || rows.uneven()) && !(textureSized(columns) && textureSized(rows))) {
+        score += kUneven;
     }
     return score;
 }

@@ -24,7 +24,7 @@ struct AxisCut {
 
 // How much better the image matches itself one pitch along than at the shifts round about:
 // 1 for a perfect match, 0 or less for no better.
-[[nodiscard]] double resemblance(const AxisProfile& profile, double pitchPx);
+[[nodiscard]] double resemblance(const RunningSum& mismatch, double pitchPx);
 
 // The score of a grid is that of its two axes plus that of its shape. An axis has none if its gaps
 // or what it leaves over hold art.

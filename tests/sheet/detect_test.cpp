@@ -60,6 +60,23 @@ TEST(Detect, FindsMarginAndSpacing) {
     EXPECT_EQ(found({{4, 3}, {40, 30}, 8, 0}, footage), "4x3 of 40x30, margin 8, spacing 0");
 }
 
+TEST(Detect, FindsWidePadding) {
+    EXPECT_EQ(found({{4, 3}, {70, 50}, 64, 40}, footage), "4x3 of 70x50, margin 64, spacing 40");
+}
+
+TEST(Detect, FindsAFewLargeFrames) {
+    EXPECT_EQ(found({{2, 1}, {700, 700}}, walker), "2x1 of 700x700, margin 0, spacing 0");
+}
+
+TEST(Detect, FindsFiguresOnAShadedGround) {
+    const Art scene = [](int frame, double u, double v) {
+        const Rgba figure = walker(frame, u, v);
+        return figure.a != 0 ? figure : Rgba{40, std::uint8_t(128 + 100 * v), 120, 255};
+    };
+    EXPECT_EQ(found({{2, 1}, {32, 32}}, scene), "2x1 of 32x32, margin 0, spacing 0");
+    EXPECT_EQ(found({{4, 1}, {30, 42}}, scene), "4x1 of 30x42, margin 0, spacing 0");
+}
+
 TEST(Detect, KeepsBlankPaddingOnlyRoundFullFrames) {
     EXPECT_EQ(found({{6, 3}, {32, 32}, 1, 2}, ball), "6x3 of 34x34, margin 0, spacing 0");
     EXPECT_EQ(found({{6, 3}, {32, 32}, 1, 2}, footage), "6x3 of 32x32, margin 1, spacing 2");
