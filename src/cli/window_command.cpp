@@ -13,6 +13,10 @@ int runWindowCommand(const Arguments& arguments) {
     if (!quitAfter) return report(quitAfter.error(), kWrongCommandLine);
     const std::vector<Path> files =
         arguments.files.empty() ? std::vector{firstSample()} : arguments.files;
+    for (const Path& file : files) {
+        if (!fileExists(file) && !std::filesystem::is_directory(file))
+            return report(readFile(file).error());
+    }
     WindowRequest request{.read = [&] { return readForOpening(files, stateFolder()); }};
     if (*quitAfter) request.quitAfter = fromSeconds(**quitAfter);
 
@@ -27,6 +31,11 @@ int runWindowCommand(const Arguments& arguments) {
         request.time = fromSeconds(*parseNumber(arguments.text("--time").value_or("0")));
         request.read = [opened] { return readFiles(opened); };
     }
+    request.read = [read = request.read] {
+        Result<Opened> opened = read();
+        if (!opened) notice(opened.error().message);
+        return opened;
+    };
     return report(runWindow(request));
 }
 

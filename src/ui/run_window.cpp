@@ -90,9 +90,9 @@ private:
             left = hasWork() ? kPassesToSettle : left - 1;
         }
         if (app_.quit) return;
+        if (!window_.minimized()) gui_.present();
         window_.setTitle(
             fmt::format("{}{} - zoetrope", session_.unsaved() ? "*" : "", session_.name()));
-        if (!window_.minimized()) gui_.present();
     }
 
     bool update() {

@@ -144,6 +144,7 @@ def test_paused_it_does_not_wake(open_window):
 
 def test_without_a_display_it_says_so(zoetrope):
     assert "display" in zoetrope.refusal(1)
+    assert "gone.png" in zoetrope.refusal(1, "gone.png")
     assert "--fps" in zoetrope.refusal(2, "--fps", "fast")
 
 
@@ -156,7 +157,7 @@ def test_it_starts_at_the_time_given_and_quits_when_told(zoetrope, open_window):
 def test_a_flat_background_is_keyed_out_with_one_click(zoetrope, open_window):
     frames = [flat(COLORS[4]) for _ in range(4)]
     for index, frame in enumerate(frames):
-        frame[5:11, 4 + index % 2 : 11] = [*COLORS[1], 255]
+        frame[5:11, 4 + index // 2 : 11] = [*COLORS[1], 255]
     shown = open_window(zoetrope.save("keyed.png", sheet_of(frames, 4)))
     shown.expect("Sheet/Columns", "4")
     assert COLORS[4] in colors_in(shown)

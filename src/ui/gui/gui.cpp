@@ -174,6 +174,7 @@ void Gui::endFrame() {
     state.dialogsAsked.clear();
     if (state.dialogs.empty() && !std::exchange(state.dialogShown, {}).empty())
         compat::closePopups();
+    if (state.dialogs.empty() && pressed("Escape")) compat::closePopups();
     if (state.fonts->incomplete()) wakeAfter();
     popFont();
     compat::skipFades();

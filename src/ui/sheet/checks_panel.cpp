@@ -72,7 +72,6 @@ private:
                 showNext(app, problem.frames);
             ImGui::PopID();
         }
-        if (pressed("Escape")) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
     }
 

@@ -176,7 +176,6 @@ private:
         if (!ImGui::BeginPopup("clip")) return;
         setControlScope("Clip");
         if (clip && !added) drawClipEditor(editor, layer, *clip);
-        if (pressed("Escape")) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
     }
 

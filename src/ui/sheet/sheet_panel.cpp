@@ -26,7 +26,7 @@ public:
         for (int axis = 0; axis < 2; ++axis) {
             GridSpec spec{
                 .count = grid_.count, .marginPx = spec_.marginPx, .spacingPx = spec_.spacingPx};
-            const int usual = std::max(32, 2 * found_.count[axis]);
+            const int usual = std::max(32, layer_.detection ? 2 * found_.count[axis] : 0);
             if (slider(kLabels[axis], spec.count[axis],
                        {.min = 1,
                         .max = double(std::min(usual, imagePx_[axis])),

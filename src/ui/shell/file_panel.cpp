@@ -87,7 +87,10 @@ void addEditing(Editor& editor, std::vector<Action>& actions) {
 class FilePanel : public Panel {
 public:
     void update(App& app) override {
-        if (std::exchange(app.wantsToQuit, false)) leave(app, [&app] { app.quit = true; });
+        if (!dialogIsOpen() && pressed("Ctrl+Y", true))
+            app.afterFrame.emplace_back([&app] { app.editor.redo(); });
+        quitting_ |= std::exchange(app.wantsToQuit, false);
+        if (quitting_ && !longJob(app)) quit(app);
         if (auto files = std::exchange(app.filesToOpen, {}); !files.empty())
             leave(app, [&app, files] { app.session.open(files); });
         if (app.editor.documentsOpened() > 0 && !std::exchange(lookedForAbandoned_, true)) {
@@ -112,6 +115,7 @@ public:
     }
 
     void drawDialogs(App& app) override {
+        askAboutLongJob(app);
         askAboutUnsaved(app);
         offerRecovery(app);
     }
@@ -147,6 +151,28 @@ private:
         }
     }
 
+    void quit(App& app) {
+        quitting_ = false;
+        leave(app, [&app] { app.quit = true; });
+    }
+
+    // One that shows its progress, such as an export.
+    static std::optional<std::string> longJob(const App& app) {
+        for (const auto& [label, progress] : app.editor.jobs.running()) {
+            if (progress->fraction >= 0) return label;
+        }
+        return {};
+    }
+
+    void askAboutLongJob(App& app) {
+        if (!beginDialog("Still working", quitting_, 440)) return;
+        paragraph(longJob(app).value_or("") + "… Zoetrope quits when that is done.", theme::kLabel);
+        const int answer = dialogButtons({"Quit now", "Stay open"});
+        if (answer == 0) quit(app);
+        if (answer == 1) quitting_ = false;
+        endDialog();
+    }
+
     void askAboutUnsaved(App& app) {
         bool open = leaving_ != nullptr;
         if (!beginDialog("Unsaved changes", open, 440)) return;
@@ -176,6 +202,7 @@ private:
     }
 
     std::function<void()> leaving_;  // What the question about unsaved work holds back.
+    bool quitting_ = false;
     bool lookedForAbandoned_ = false;
     std::optional<RecoveryCopy> abandoned_;
     std::string abandonedName_;

@@ -7,10 +7,10 @@ namespace {
 
 using Line = std::pair<const char*, const char*>;
 
-constexpr Line kGestures[] = {{"Open files or a folder", "Drop them anywhere"},
+constexpr Line kGestures[] = {{"Open files", "Drop them in"},
                               {"Zoom at the pointer", "Wheel"},
-                              {"Pan", "Drag, with any button"},
-                              {"Next backdrop", "B"},
+                              {"Pan", "Right or middle drag"},
+
                               {"Type a value", "Click its number"},
                               {"Nudge a value", "Drag its number"}};
 

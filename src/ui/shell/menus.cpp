@@ -53,7 +53,6 @@ void drawMenus(App& app) {
             own.insert(std::ranges::upper_bound(own, action.group, {}, &Action::group), &action);
         }
         drawEntries(app, own);
-        if (pressed("Escape")) ImGui::CloseCurrentPopup();
         ImGui::EndMenu();
     }
     setControlScope({});

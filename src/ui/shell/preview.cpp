@@ -16,6 +16,10 @@ namespace {
 
 constexpr std::array kBackdropNames{"Checker", "Black", "Grey", "White"};
 
+void nextBackdrop(Preferences& preferences) {
+    preferences.backdrop = Backdrop((int(preferences.backdrop) + 1) % kBackdropNames.size());
+}
+
 bool isPixelArt(const SceneLayer& layer) {
     constexpr int kLargestPx = 160;
     return layer.settings.filter == Filter::Nearest ||
@@ -203,6 +207,8 @@ void Preview::addActions(App& app, std::vector<Action>& actions) {
             [&preferences, index] { preferences.backdrop = Backdrop(index); });
         actions.back().submenu = "Backdrop";
     }
+    add(1, "Next backdrop", "B", false, [&] { nextBackdrop(preferences); });
+    actions.back().submenu = "Backdrop";
     add(1, "Outlines", "D", preferences.outlines, [&] { preferences.outlines ^= true; });
     const bool showsUv = app.inspection.channel == Channel::Uv;
     add(1, "UV view", "U", showsUv,
@@ -221,9 +227,7 @@ void Preview::addActions(App& app, std::vector<Action>& actions) {
 void Preview::drawToolbar(App& app) {
     Preferences& preferences = app.preferences;
     if (iconButton(icon::kFit, "Fit", false, "F")) view_.fit();
-    if (iconButton(icon::kContrast, "Next backdrop", false, "B") ||
-        (!dialogIsOpen() && pressed("B")))
-        preferences.backdrop = Backdrop((int(preferences.backdrop) + 1) % kBackdropNames.size());
+    if (iconButton(icon::kContrast, "Next backdrop", false, "B")) nextBackdrop(preferences);
     if (iconButton(icon::kOnion, "Onion skin", onion_, "O")) onion_ = !onion_;
     if (iconButton(icon::kOutline, "Outline the bounds in blue and the texture rectangle in yellow",
                    preferences.outlines, "D"))

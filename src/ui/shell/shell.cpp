@@ -222,7 +222,8 @@ void Shell::drawCentre(Box box) {
         inBox("preview", {previewStart, view.min.y}, view.max, {0, 0}, kFixed,
               [&] { preview_.draw(app_, panels_); });
     }
-    drawNotices(app_, view.min, view.max);
+    // Clear of a tab's caption.
+    drawNotices(app_, view.min, view.max - glm::vec2(0, tab ? px(20) : 0));
 }
 
 void Shell::drawTabs(Box box, const Panel* shown) {

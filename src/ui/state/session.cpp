@@ -42,7 +42,11 @@ Result<Opened> readForOpening(const std::vector<Path>& files, const Path& stateF
         auto earlier = documentFromJson(readKept(stateFolder, settingsFileOf(layer)), {});
         opened.remembered =
             earlier && sameContents(*earlier, opened.document) && *earlier != opened.document;
-        if (opened.remembered) opened.document = std::move(*earlier);
+        if (opened.remembered) {
+            // The grids that detection finds are offered beside the remembered one.
+            (void)opened.assets.cut(layer.sheet);
+            opened.document = std::move(*earlier);
+        }
     }
     return readFiles(std::move(opened));
 }
