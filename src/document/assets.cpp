@@ -97,7 +97,7 @@ Result<std::shared_ptr<const Detection>> Assets::detection(const std::vector<Pat
 }
 
 Result<SheetPtr> Assets::keyed(const Paths& paths, std::optional<Rgba> key) {
-    TRY_ASSIGN(const SheetPtr plain, file(paths));
+    TRY_ASSIGN(SheetPtr plain, file(paths));
     if (!key) return plain;
     return remembered(keyed_, std::pair(paths, *key), findEntry(files_, paths)->files,
                       [&](Paths&) -> Result<SheetPtr> {
