@@ -179,6 +179,10 @@ def test_many_clips_take_time_in_proportion(zoetrope, capped):
     capped(0, "render", zoetrope.write("b.zoetrope", document(sheet={"clips": clips})), "-o", "out.png")
 
 
+def doubling(line):
+    return {"m.glsl": "".join(line.format(i + 1, i) + "\n" for i in range(40)) + SURFACE}
+
+
 SUBGRAPH_IN_ITSELF = {
     "zoetrope_graph": 1,
     "nodes": [
@@ -204,6 +208,8 @@ TEMPLATES = {
     ),
     "length": ({"m.glsl": SURFACE.ljust(4 * MIB + 1)}, "4 MiB"),
     "parameters": ({"m.glsl": "".join(f"#param float p{i} 1\n" for i in range(1025)) + SURFACE}, "1024"),
+    "calls": (doubling("float f{0}() {{ return f{1}() + f{1}(); }}"), "written out"),
+    "macros": (doubling("#define A{0} (A{1} + A{1})"), "written out"),
     "nodes": ({"m.glsl": {"zoetrope_graph": 1, "nodes": [{"id": 1, "type": "uv"}] * 20_001}}, "20000"),
     "a subgraph in itself": ({"m.glsl": SUBGRAPH_IN_ITSELF}, "cannot hold itself"),
     "a device": ({"m.glsl": '#include "/dev/zero"\n'}, "/dev/zero"),
