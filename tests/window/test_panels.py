@@ -68,7 +68,7 @@ def test_path_points_are_inserted_added_and_deleted(zoetrope, open_window):
     window.click(on_canvas(window, 10, 60))
     window.press("Delete")
     path = saved(zoetrope, window)["layers"][0]["shape"]["path"]
-    assert [(point["at"], point["depth"]) for point in path] == [([35, 60], 10), ([110, 60], 40), ([140, 20], 40)]
+    assert [(*point["at"], point["depth"]) for point in path] == [(35, 60, 10), (110, 60, 40), (140, 20, 40)]
 
 
 def test_choosing_a_crowd_fills_a_street(zoetrope, open_window):
@@ -148,7 +148,7 @@ def test_a_normal_map_beside_the_sheet_is_offered_and_the_light_is_dragged(zoetr
     window.click("Light it")
     window.expect("Material/Normal map", "Wall_NOR.png")
     assert centre_becomes(window, (25, 25, 25))  # The light starts on the left, so ambient alone.
-    window.drag("Light handle", window.point("Preview view", 0.7, 0.5), window.point("Preview view", 0.99, 0.5))
+    window.drag("Light handle", window.point("Preview view", 0.7), window.point("Preview view", 0.99))
     assert centre_becomes(window, (125, 125, 125))
 
 

@@ -162,7 +162,7 @@ void chooseShape(Document& document, const Scene& scene, int layerId, Shape shap
     Layer& layer = *document.findLayer(layerId);
     const SceneLayer* shown = scene.findLayer(layerId);
     layer.shape.kind = shape;
-    if (shape == Shape::Sprite || !shown) return;
+    if (shape == Shape::Sprite || !shown || !shown->sheet) return;
 
     const glm::vec2 spritePx = glm::vec2(shown->frameSizePx) * layer.placement.scale;
     if (!document.canvas.sizePx && document.layers.size() == 1)
@@ -184,7 +184,7 @@ void chooseShape(Document& document, const Scene& scene, int layerId, Shape shap
         layer.shape.crowd = {{"walk_speed", number(std::ceil(spritePx.y / 2))},
                              {"rows", number(3)},
                              {"turned", number(0.25f)}};
-        if (shown->sheet && shown->playlists.front().clip == "all" && !layer.playback.count &&
+        if (shown->playlists.front().clip == "all" && !layer.playback.count &&
             layer.shape.crowdClips.empty())
             layer.shape.crowdClips = rowsThatAreCycles(*shown->sheet);
     }

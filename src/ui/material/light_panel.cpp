@@ -43,7 +43,7 @@ void placePointLight(Editor& editor) {
     const glm::vec2 sizePx = alone ? layer.spriteBoxPx() : scene.sizePx / 2.0f;
     const float sidePx = std::max(sizePx.x, sizePx.y);
     write(editor, "light_position", glm::round(glm::vec3(centrePx - sizePx / 4.0f, sidePx / 3)));
-    write(editor, "light_range", {std::ceil(1.25f * sidePx), 0, 0});
+    write(editor, "light_range", {std::ceil(1.1f * sidePx), 0, 0});
 }
 
 // The sun moves over a dome that is seen from above: in the middle it faces the art squarely.

@@ -83,6 +83,8 @@ public:
         subheading(fmt::format("Point {}", *selected_ + 1));
         PathPoint point = shape.path[*selected_];
         if (pointRows(point)) editPoint(editor, [&](PathPoint& it) { it = point; });
+        if (std::exchange(justSelected_, false) && !ImGui::IsItemVisible())
+            ImGui::SetScrollHereY(1);
     }
 
     void drawOverlay(App& app, PreviewSurface& surface) override {
@@ -125,6 +127,7 @@ private:
     void press(Editor& editor, std::optional<int> under,
                const std::optional<PathInsertion>& insertion, glm::vec2 pointerPx) {
         selected_ = under;
+        justSelected_ = true;
         gripPx_ = under ? editor.layer()->settings.shape.path[*under].positionPx - pointerPx
                         : glm::vec2(0);
         if (!insertion) return;
@@ -189,7 +192,8 @@ private:
     bool hadPath_ = false;
     bool adding_ = false;
     std::optional<int> selected_;
-    glm::vec2 gripPx_{0};  // From the pointer to the point that it holds.
+    bool justSelected_ = false;  // Its rows are yet to be scrolled into view.
+    glm::vec2 gripPx_{0};        // From the pointer to the point that it holds.
 };
 
 }  // namespace

@@ -58,7 +58,8 @@ public:
         if (!section("Shape", true, titleOf(nameOf(shape)))) return;
         kindRow(app.editor);
         if (shape == Shape::Scatter) scatterRows(app);
-        if (shape == Shape::Ribbon) paragraph("Scroll along U to make it flow.");
+        if (shape == Shape::Ribbon && !app.editor.layer()->settings.scroll.on.x)
+            paragraph("Scroll along U to make it flow.");
     }
 };
 
