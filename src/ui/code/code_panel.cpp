@@ -130,10 +130,11 @@ private:
         const bool edited = !isGraph_ && stored_ && text_ != *stored_;
         // Someone else's document can name any file as a template, and bring its own text for it.
         const bool canSave = edited && path.is_absolute() && extensionOf(path) == ".glsl";
-        const std::string_view state = isGraph_             ? "made from the graph"
-                                       : edited             ? "edited, kept in the document"
-                                       : !stored_           ? "kept in the document"
-                                       : path.is_absolute() ? "reloads when saved"
+        const std::string_view state = isGraph_                    ? "made from the graph"
+                                       : edited                    ? "edited, kept in the document"
+                                       : !stored_ && text_.empty() ? ""
+                                       : !stored_                  ? "kept in the document"
+                                       : path.is_absolute()        ? "reloads when saved"
                                                             : "built in; type to edit a copy";
         const glm::vec2 at = vec(ImGui::GetCursorScreenPos()) + glm::vec2(px(10), px(6));
         const float buttonsPx = (ImGui::GetFrameHeight() + px(2)) * 4;
