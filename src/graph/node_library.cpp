@@ -5,6 +5,7 @@
 
 #include "core/embedded.h"
 #include "core/text.h"
+#include "graph/identifiers.h"
 
 namespace zoetrope {
 namespace {
@@ -111,9 +112,9 @@ std::optional<int> rankOf(const NodeType& type, const std::string& word) {
     if (name.starts_with(word)) return 1;
     if (startsAWord(name)) return 2;
     if (startsAWord(type.keywords)) return 3;
-    if (lowerCase(type.id).find(word) != std::string::npos) return 4;
+    if (lowerCase(type.id).starts_with(word) || startsAWord(toTitle(type.id))) return 4;
     if (startsAWord(type.category)) return 5;
-    if (startsAWord(type.description)) return 6;
+    if (word.size() > 3 && startsAWord(type.description)) return 6;
     return {};
 }
 

@@ -65,6 +65,10 @@ public:
     // A panel with a name here has a tab in the centre, and drawTab() fills the current window.
     [[nodiscard]] virtual std::string tabName() const { return {}; }
     virtual void drawTab(App&) {}
+    // While its tab shows: at the top of the inspector; and whether the tab takes the place of the
+    // left column, with the preview above the inspector.
+    virtual void drawTabInspector(App&) {}
+    [[nodiscard]] virtual bool needsRoom() const { return false; }
     // Icon buttons in the preview's corner. They fall in a row without SameLine().
     virtual void drawToolbar(App&) {}
     // Called from the last panel to the first, so later panels get the pointer first.

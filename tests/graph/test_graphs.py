@@ -47,7 +47,11 @@ def test_example_effects_move_and_loop(zoetrope, name):
 @pytest.mark.parametrize("seed", range(8))
 def test_random_graphs_compile(zoetrope, seed):
     library = json.loads(zoetrope.run("nodes", "--json"))
-    assert draw(zoetrope, random_graph(library, random.Random(seed)), "--filter", "nearest").shape == (8, 8, 4)
+    assert draw(zoetrope, random_graph(library, random.Random(seed)), "--filter", "nearest").shape == (
+        8,
+        8,
+        4,
+    )
 
 
 def test_every_link_between_numbers_compiles(zoetrope):
@@ -85,14 +89,20 @@ def test_each_input_of_the_output_acts(zoetrope):
 
 def test_parameters_are_set_like_any_other(zoetrope):
     graph = Graph()
-    picked = graph.add("switchBetween", "chosen", isOn=graph.parameter("bool", "on", False),
-                       whenOn=graph.parameter("color", "paint", "#000000"))
+    picked = graph.add(
+        "switchBetween",
+        "chosen",
+        isOn=graph.parameter("bool", "on", False),
+        whenOn=graph.parameter("color", "paint", "#000000"),
+    )
     graph = graph.json(color=picked)
     assert_close(draw(zoetrope, graph, on="true", paint="#204080"), (32, 64, 128))
 
 
 def test_a_node_beside_the_graph_is_found_and_a_personal_one_is_only_listed(zoetrope):
-    node = "// @in amount 0.2\r\n\r\n// Only green.\r\nvec3 green(float amount) { return vec3(0, amount, 0); }"
+    node = (
+        "// @in amount 0.2\r\n\r\n// Only green.\r\nvec3 green(float amount) { return vec3(0, amount, 0); }"
+    )
     graph = Graph()
     graph = graph.json(color=graph.add("green", "result"))
 

@@ -31,7 +31,9 @@ def library(zoetrope):
 def place(graph, library, kind, inputs):
     if kind == "parameter":
         return graph.parameter(inputs, f"some_{inputs}", {"image": f"{inputs}.png"})
-    inputs = {port: place(graph, library, *it) if isinstance(it, tuple) else it for port, it in inputs.items()}
+    inputs = {
+        port: place(graph, library, *it) if isinstance(it, tuple) else it for port, it in inputs.items()
+    }
     return graph.add(kind, library[kind]["outputs"][0]["name"], **inputs)
 
 
@@ -65,7 +67,10 @@ def test_nodes_give_the_values_worked_out_for_them(zoetrope, library, batch):
             want = np.diagonal(parts)
         if np.ndim(want) == 2:
             vector = [1, 2, 3, 5]
-            source, want = graph.add("multiplyMatrix", "transformed", rows=source, value=vector), want @ vector
+            source, want = (
+                graph.add("multiplyMatrix", "transformed", rows=source, value=vector),
+                want @ vector,
+            )
         probes.append((kind, source, np.atleast_1d(want)))
     measured = measure(zoetrope, graph, [source for _, source, _ in probes])
     wrong = {
@@ -91,9 +96,15 @@ def test_dither_fills_in_bayers_order(zoetrope):
     graph = Graph()
     across = graph.add("multiply", "product", a=graph.add("frameUv", "x"), b=16)
     snapped = graph.add("divide", "quotient", a=graph.add("roundDown", "whole", value=across), b=16)
-    material = zoetrope.write("dither.json", graph.json(color=graph.add("orderedDither", "dots", value=snapped)))
-    got = zoetrope.render(zoetrope.save("sheet.png", flat((0, 0, 0), 64, 4)), "--grid", "1x1", "--material", material)
-    assert_close(got, sheet_of([np.where((bayer < n)[..., None], 255, [0, 0, 0, 255]) for n in range(16)], 16))
+    material = zoetrope.write(
+        "dither.json", graph.json(color=graph.add("orderedDither", "dots", value=snapped))
+    )
+    got = zoetrope.render(
+        zoetrope.save("sheet.png", flat((0, 0, 0), 64, 4)), "--grid", "1x1", "--material", material
+    )
+    assert_close(
+        got, sheet_of([np.where((bayer < n)[..., None], 255, [0, 0, 0, 255]) for n in range(16)], 16)
+    )
 
 
 def test_the_reference_in_docs_is_current(zoetrope):

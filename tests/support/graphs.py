@@ -27,7 +27,9 @@ class Graph:
 def every_conversion():
     """Each kind of number, linked to each kind of input, all of it feeding the output."""
     graph = Graph()
-    sources = [graph.parameter(kind, f"some_{kind}", 1) for kind in ("float", "int", "bool", "vec2", "vec3", "vec4")]
+    sources = [
+        graph.parameter(kind, f"some_{kind}", 1) for kind in ("float", "int", "bool", "vec2", "vec3", "vec4")
+    ]
     sources += [graph.add("splitVector", part, value=sources[-1]) for part in ("y", "zw")]
     sources += [graph.add("constantNumber", value=-2), graph.add("frameUv", "x")]
     inputs = [
@@ -60,7 +62,9 @@ def random_graph(library, chance, size=30):
         for port in node["inputs"]:
             # Sources that feed one another multiply the work of a pixel.
             sources += port["name"] == "source"
-            if port["type"] in offered or (chance.random() < 0.6 and (port["name"] != "source" or sources < 2)):
+            if port["type"] in offered or (
+                chance.random() < 0.6 and (port["name"] != "source" or sources < 2)
+            ):
                 inputs[port["name"]] = chance.choice(offered.get(port["type"], offered["number"]))
             elif chance.random() < 0.5:
                 inputs[port["name"]] = [chance.uniform(-2, 2) for _ in range(chance.randint(1, 4))]
@@ -71,4 +75,8 @@ def random_graph(library, chance, size=30):
         if output["type"] != "matrix":
             total = graph.add("add", "sum", a=total, b=link)
     ports = chance.sample(["alpha", "clip", "normal", "gloss", "specular", "emission", "lighting"], 3)
-    return graph.json(color=total, vertexOffset=offered["number"][0], **{port: chance.choice(offered["number"]) for port in ports})
+    return graph.json(
+        color=total,
+        vertexOffset=offered["number"][0],
+        **{port: chance.choice(offered["number"]) for port in ports},
+    )

@@ -196,7 +196,10 @@ CASES = {
     "zoomUv": ({"zoom": 2}, [0.4, 0.55]),
     "mirrorUv": ({"uv": [0.9, 0.8]}, [0.1, 0.8]),
     "polarUv": ({"uv": [0.25, 0.5]}, [0.75, 0.5]),
-    "waveUv": ({"uv": [0.5, 0.125], "amount": [0.1, 0.2], "waves": 1, "phase": 0.5}, [0.6, 0.125 - 0.02**0.5]),
+    "waveUv": (
+        {"uv": [0.5, 0.125], "amount": [0.1, 0.2], "waves": 1, "phase": 0.5},
+        [0.6, 0.125 - 0.02**0.5],
+    ),
     "rippleUv": ({"uv": [0.75, 0.5], "amount": 0.1, "waves": 2, "phase": 1}, [0.85, 0.5]),
     "twirlUv": ({"uv": [0.75, 0.5], "turns": 1}, [0.5, 0.25]),
     "bulgeUv": ({"uv": [0.75, 0.5], "amount": 0.8}, [0.65, 0.5]),
@@ -250,7 +253,10 @@ CASES = {
     "rectangleMask": ({"uv": [0.86, 0.78], "softness": 0.2}, 0.25),
     "polygonMask": ({"uv": [0.5, 0.75], "sides": 3, "radius": 0.4, "softness": 0.2}, 0.25),
     # The edge runs from (0.4, 0) to (0, 0.3), 0.24 from the centre.
-    "starMask": ({"uv": [0.732, 0.326], "points": 2, "radius": 0.4, "innerRadius": 0.3, "softness": 0.2}, 0.25),
+    "starMask": (
+        {"uv": [0.732, 0.326], "points": 2, "radius": 0.4, "innerRadius": 0.3, "softness": 0.2},
+        0.25,
+    ),
     "lineMask": ({"uv": [0.89, 0.2], "softness": 0.2}, 0.25),
     "fillShape": ({"outside": 0.05, "softness": 0.2}, 0.25),
     "checkerMask": ({}, 1),

@@ -6,6 +6,7 @@
 #include "ui/app.h"
 #include "ui/code/code_view.h"
 #include "ui/gui/widgets.h"
+#include "ui/material/choose_material.h"
 #include "ui/panel.h"
 
 namespace zoetrope {
@@ -45,20 +46,6 @@ std::optional<std::string> storedSource(const std::string& name) {
     if (!text) return {};
     std::erase(*text, '\r');
     return *text;
-}
-
-void saveTemplate(Editor& editor, const std::string& name, const std::string& source,
-                  const Path& path) {
-    if (!editor.messages.check(writeFile(path, source))) return;
-    editor.assets().forget(path);
-    editor.edit("Save template", [&](Document& document) {
-        document.templates.erase(name);
-        document.templates.erase(path.string());
-        for (Instance& instance : document.instances) {
-            if (instance.templateName == name) instance.templateName = path.string();
-        }
-    });
-    editor.messages.say("Saved " + path.filename().string());
 }
 
 class CodePanel : public Panel {

@@ -33,6 +33,20 @@ void chooseTemplate(Editor& editor, const std::string& name) {
     });
 }
 
+void saveTemplate(Editor& editor, const std::string& name, const std::string& source,
+                  const Path& path) {
+    if (!editor.messages.check(writeFile(path, source))) return;
+    editor.assets().forget(path);
+    editor.edit("Save template", [&](Document& document) {
+        document.templates.erase(name);
+        document.templates.erase(path.string());
+        for (Instance& instance : document.instances) {
+            if (instance.templateName == name) instance.templateName = path.string();
+        }
+    });
+    editor.messages.say("Saved " + path.filename().string());
+}
+
 void chooseFrameBlend(Editor& editor, FrameBlend blend) {
     editor.editLayer("Frame blending", [&](Layer& layer) { layer.frameBlend = blend; });
     if (blend == FrameBlend::Motion)

@@ -1,4 +1,4 @@
-// Choices that bring along the maps which lie beside the selected layer's sheet.
+// Changes of the selected layer's material. A choice brings along the maps beside its sheet.
 #pragma once
 
 #include "ui/state/editor.h"
@@ -7,6 +7,9 @@ namespace zoetrope {
 
 // `name` is as in Instance::templateName.
 void chooseTemplate(Editor& editor, const std::string& name);
+// Writes a template's text to `path`, which then takes its place in the document.
+void saveTemplate(Editor& editor, const std::string& name, const std::string& source,
+                  const Path& path);
 void chooseFrameBlend(Editor& editor, FrameBlend blend);
 
 }  // namespace zoetrope

@@ -167,25 +167,41 @@ void Shell::drawColumns(Box box) {
     Preferences& preferences = app_.preferences;
     const float widthPx = box.max.x;
     const float gapPx = px(5);
+    Panel* tab = shownTab();
+    const bool hasLeft = !tab || !tab->needsRoom();
     const float left = std::min(px(preferences.leftPoints), std::floor(widthPx * 0.25f));
     const float right =
         widthPx - std::min(px(preferences.rightPoints), std::floor(widthPx * 0.42f));
     if (const auto x =
-            splitter("Left splitter", {left - gapPx, box.min.y}, {left, box.max.y}, left - px(1)))
-        preferences.leftPoints = std::max(*x / uiScale(), 150.0f);
-    if (const auto x =
             splitter("Right splitter", {right, box.min.y}, {right + gapPx, box.max.y}, right))
         preferences.rightPoints = std::max((widthPx - *x) / uiScale(), 270.0f);
 
-    inBox("left", box.min, {left - gapPx, box.max.y}, {px(9), px(6)}, 0, [&] {
-        for (const auto& panel : panels_) panel->drawLeftColumn(app_);
-    });
-    inBox("inspector", {right + gapPx, box.min.y}, box.max, {px(8), px(6)}, 0, [&] {
-        noteControl("Inspector", {right + gapPx, box.min.y}, box.max);
+    if (hasLeft) {
+        if (const auto x = splitter("Left splitter", {left - gapPx, box.min.y}, {left, box.max.y},
+                                    left - px(1)))
+            preferences.leftPoints = std::max(*x / uiScale(), 150.0f);
+        inBox("left", box.min, {left - gapPx, box.max.y}, {px(9), px(6)}, 0, [&] {
+            for (const auto& panel : panels_) panel->drawLeftColumn(app_);
+        });
+    }
+    glm::vec2 inspector(right + gapPx, box.min.y);
+    if (!hasLeft && besidePreview()) {
+        inspector.y += std::floor(std::min(widthPx - right, 0.34f * (box.max.y - box.min.y)));
+        inBox("preview", {right + px(1), box.min.y}, {widthPx, inspector.y}, {0, 0}, kFixed,
+              [&] { preview_.draw(app_, panels_); });
+    }
+    inBox("inspector", inspector, box.max, {px(8), px(6)}, 0, [&] {
+        noteControl("Inspector", inspector, box.max);
         if (!app_.editor.layer()) return paragraph("Drop a sprite sheet here to start.");
+        if (tab) tab->drawTabInspector(app_);
         for (const auto& panel : panels_) panel->drawInspector(app_);
     });
     drawCentre({{left, box.min.y}, {right, box.max.y}});
+}
+
+Panel* Shell::shownTab() const {
+    const auto found = std::ranges::find(panels_, app_.tab, &Panel::tabName);
+    return found == panels_.end() ? nullptr : found->get();
 }
 
 bool& Shell::besidePreview() const {
@@ -193,11 +209,17 @@ bool& Shell::besidePreview() const {
 }
 
 void Shell::drawCentre(Box box) {
-    const auto found = std::ranges::find(panels_, app_.tab, &Panel::tabName);
-    Panel* tab = found == panels_.end() ? nullptr : found->get();
-    const bool beside = tab && besidePreview();
+    Panel* tab = shownTab();
+    const bool beside = tab && !tab->needsRoom() && besidePreview();
+    drawTabs({box.min, {box.max.x, box.min.y + px(34)}}, tab);
+    if (tab && tab->needsRoom()) {
+        // The tabs stay where they were, and the hidden list of layers leaves its choice behind.
+        const std::string layer = app_.editor.layer() ? app_.editor.layer()->settings.name : "";
+        drawText({px(12), box.min.y + px(9)}, theme::kFaint,
+                 ellipsized(fmt::format("{}  {}", icon::kLayers, layer), box.min.x - px(20)));
+        box.min.x = 0;
+    }
     const Box view{box.min + glm::vec2(0, px(35)), box.max - glm::vec2(0, px(97))};
-    drawTabs({box.min, {box.max.x, view.min.y - px(1)}}, tab);
     drawLine(view.min - glm::vec2(0, px(1)), {view.max.x, view.min.y});
     drawLine({view.min.x, view.max.y}, view.max + glm::vec2(0, px(1)));
     inBox("timeline", {box.min.x, view.max.y + px(1)}, box.max, {px(8), px(5)}, kFixed, [&] {

@@ -20,6 +20,7 @@ private:
     void drawCentre(Box box);
     void drawTabs(Box box, const Panel* shown);
     void addActions();
+    [[nodiscard]] Panel* shownTab() const;  // Null for the preview.
     [[nodiscard]] bool& besidePreview() const;
 
     App& app_;
