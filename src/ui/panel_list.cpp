@@ -22,11 +22,8 @@ std::unique_ptr<Panel> makeFrameBlendPanel();
 std::unique_ptr<Panel> makeRenderStatePanel();
 std::unique_ptr<Panel> makeShapePanel();
 std::unique_ptr<Panel> makePathPanel();
-<<<<<<< HEAD
 std::unique_ptr<Panel> makeCrowdPanel();
-=======
 std::unique_ptr<Panel> makeGraphPanel();
->>>>>>> cdbaf65 (ui: edit graphs in a tab of their own)
 std::unique_ptr<Panel> makeCodePanel();
 std::unique_ptr<Panel> makeChannelPanel();
 std::unique_ptr<Panel> makeMeshPanel();
@@ -57,11 +54,8 @@ std::vector<std::unique_ptr<Panel>> makePanels() {
     panels.push_back(makeRenderStatePanel());
     panels.push_back(makeShapePanel());
     panels.push_back(makePathPanel());
-<<<<<<< HEAD
     panels.push_back(makeCrowdPanel());
-=======
     panels.push_back(makeGraphPanel());
->>>>>>> cdbaf65 (ui: edit graphs in a tab of their own)
     panels.push_back(makeCodePanel());
     panels.push_back(makeMapsOfferPanel());
     panels.push_back(makeAnimationDialog());
