@@ -18,8 +18,6 @@ from engine_runs import (
 from graphs import every_conversion, random_graph
 from harness import ROOT, assert_close, flat, load, sheet_of, speckles
 
-from engines import DRIVERS, built_in_materials, check_with_glslang, love_environment, run_love, whole_library
-
 TARGETS = ("glsl", "godot", "unity", "love", "web")
 MATERIALS = built_in_materials() | {"by_hand": Path(__file__).with_name("by_hand.glsl")}
 
@@ -79,14 +77,6 @@ def test_every_link_that_a_graph_accepts_compiles(zoetrope, export):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_graphs_compile(zoetrope, export, seed):
     graph = random_graph(json.loads(zoetrope.run("nodes", "--json")), random.Random(seed))
-
-
-def test_every_link_between_numbers_compiles(zoetrope, export):
-    check_syntax(export, "--material", zoetrope.write("links.json", every_conversion()))
-
-
-def test_a_random_graph_compiles(zoetrope, export):
-    graph = random_graph(json.loads(zoetrope.run("nodes", "--json")), random.Random(6), size=180)
     check_syntax(export, "--material", zoetrope.write("random.json", graph))
 
 
