@@ -113,8 +113,16 @@ Result<std::unique_ptr<PlatformWindow>> PlatformWindow::open(const Options& opti
     glfwWindowHint(GLFW_RESIZABLE, options.resizable);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "zoetrope");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "zoetrope");
-    GLFWwindow* handle = glfwCreateWindow(options.sizePx.x, options.sizePx.y, options.title.c_str(),
-                                          nullptr, nullptr);
+    // With alpha, EGL may choose a visual that a compositor shows as see-through.
+    glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    // Mesa starts a third sooner through EGL, as GLX first sorts hundreds of pixel formats.
+    GLFWwindow* handle = nullptr;
+    for (const int api : {GLFW_EGL_CONTEXT_API, GLFW_NATIVE_CONTEXT_API}) {
+        glfwWindowHint(GLFW_CONTEXT_CREATION_API, api);
+        handle = glfwCreateWindow(options.sizePx.x, options.sizePx.y, options.title.c_str(),
+                                  nullptr, nullptr);
+        if (handle) break;
+    }
     if (!handle) return fail("the display cannot give a window with OpenGL 3.3 ({})", lastError());
     std::unique_ptr<PlatformWindow> window(new PlatformWindow(handle));
     glfwMakeContextCurrent(handle);
