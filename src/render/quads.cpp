@@ -11,6 +11,9 @@ namespace zoetrope {
 // only if no cut parts a quad. A GPU does not mind, since one call submits many batches.
 constexpr int kQuadsPerBatch = 170;
 constexpr int kBatchesPerCall = 1024;
+// A long draw is handed over in a few parts, so that one is filled while the next is set up.
+constexpr int kMostParts = 8;
+constexpr int kLeastBatchesPerPart = 64;
 
 Quads::Quads() {
     std::array<GLushort, 6 * kQuadsPerBatch> indices{};
@@ -26,15 +29,18 @@ int Quads::draw(int count) const {
     static constexpr std::array<const void*, kBatchesPerCall> kFromTheStart{};
     std::array<GLsizei, kBatchesPerCall> indexCounts;
     std::array<GLint, kBatchesPerCall> firstVertices;
+    const int perPart =
+        std::clamp(count / kQuadsPerBatch / kMostParts + 1, kLeastBatchesPerPart, kBatchesPerCall);
     int calls = 0;
     for (int first = 0; first < count; ++calls) {
         int batches = 0;
-        for (; first < count && batches < kBatchesPerCall; ++batches, first += kQuadsPerBatch) {
+        for (; first < count && batches < perPart; ++batches, first += kQuadsPerBatch) {
             indexCounts[batches] = 6 * std::min(kQuadsPerBatch, count - first);
             firstVertices[batches] = 4 * first;
         }
         glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts.data(), GL_UNSIGNED_SHORT,
                                       kFromTheStart.data(), batches, firstVertices.data());
+        if (first < count) glFlush();
     }
     return calls;
 }
