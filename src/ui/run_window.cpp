@@ -140,7 +140,7 @@ private:
 
     // What can wait until after the first picture.
     void dressWindow() {
-        window_.setLeastSize({640, 400});
+        window_.setLeastSize({800, 480});
         if (const auto icon = Assets().file({Path(kBuiltinRoot) / "assets/icon.png"})) {
             const Image& image = *(*icon)->pages.front();
             window_.setIcon(image.sizePx(), image.pixels().data());

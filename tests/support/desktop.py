@@ -39,7 +39,9 @@ def display(size="1920x1200", dpi=96):
             resources = f"Xft.dpi: {dpi}".encode()
             connection.screen().root.change_property(Xatom.RESOURCE_MANAGER, Xatom.STRING, 8, resources)
             connection.sync()
-        with running(["openbox", "--startup", "echo ready"], env=os.environ | {"DISPLAY": name}, **quiet) as manager:
+        with running(
+            ["openbox", "--startup", "echo ready"], env=os.environ | {"DISPLAY": name}, **quiet
+        ) as manager:
             assert b"ready\n" in manager.stdout, "openbox did not start"
             yield name
 
@@ -62,7 +64,9 @@ class Window:
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
-        return subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=30, check=True).stdout
+        return subprocess.run(
+            command, env=self.env, capture_output=True, text=True, timeout=30, check=True
+        ).stdout
 
     def controls(self):
         file = Path(self.env["ZOETROPE_CONTROLS"])

@@ -39,7 +39,7 @@ def test_dragging_speed_sets_a_held_sheet_playing(zoetrope, open_window):
 
 
 @pytest.mark.parametrize(("slider", "columns"), [("Scroll/U", 2), ("Scroll/V", 1)])
-def test_dragging_a_scroll_slider_switches_it_on_and_moves_the_picture(zoetrope, open_window, slider, columns):
+def test_dragging_a_scroll_slider_moves_the_picture(zoetrope, open_window, slider, columns):
     halves = zoetrope.save("halves.png", sheet_of([flat(COLORS[0]), flat(COLORS[1])], columns))
     shown = open_window(halves, "--grid", "1x1")
     assert tuple(shown.picture()[20, 20]) == COLORS[0]
@@ -149,7 +149,9 @@ def test_without_a_display_it_says_so(zoetrope):
 
 
 def test_it_starts_at_the_time_given_and_quits_when_told(zoetrope, open_window):
-    shown = open_window(colored_sheet(zoetrope), "--grid", "3x2", "--fps", 0.01, "--time", 410, "--quit-after", 3)
+    shown = open_window(
+        colored_sheet(zoetrope), "--grid", "3x2", "--fps", 0.01, "--time", 410, "--quit-after", 3
+    )
     expect_color(shown, COLORS[4])
     assert shown.process.wait(20) == 0
 

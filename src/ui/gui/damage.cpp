@@ -17,7 +17,8 @@ void Damage::beginFrame(glm::ivec2 sizePx) {
 }
 
 void Damage::add(glm::vec2 min, glm::vec2 max, std::uint64_t hash) {
-    if (!(min.x < max.x && min.y < max.y)) return;
+    const bool hasArea = min.x < max.x && min.y < max.y;  // False for NaN too.
+    if (!hasArea) return;
     const auto tileAt = [](float at, int count) {
         return int(std::clamp(at / kTilePx, 0.0f, float(count - 1)));
     };

@@ -73,9 +73,11 @@ void drawTransport(App& app, const SceneLayer& layer) {
     const float nameLeft =
         at.x + px(9) * float(fmt::formatted_size("{0} / {0}", playlist.size())) + px(6);
     drawText(at, theme::kText, place);
-    drawText({nameLeft, at.y}, theme::kFaint,
-             ellipsized(layer.sheet->grid ? "frame " + name : name, right - nameLeft - px(110)));
-    drawText({right - textSize(time).x, at.y}, theme::kFaint, time);
+    const float spareRoomPx = right - nameLeft - textSize(time).x - px(12);
+    if (spareRoomPx > px(40))
+        drawText({nameLeft, at.y}, theme::kFaint,
+                 ellipsized(layer.sheet->grid ? "frame " + name : name, spareRoomPx));
+    if (spareRoomPx > 0) drawText({right - textSize(time).x, at.y}, theme::kFaint, time);
     noteControl("Step", place);
     noteControl("Frame", name);
 }

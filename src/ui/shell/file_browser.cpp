@@ -178,7 +178,7 @@ private:
         if (!entry.isFolder || request.mode != Mode::Save)
             name_ = selected_.size() == 1 ? entries_[*selected_.begin()].name : "";
         replacing_.clear();
-        if (twice) accept(false);
+        if (twice) accept();
     }
 
     void drawFooter() {
@@ -214,7 +214,7 @@ private:
         const int pressedButton = dialogButtons(buttons);
         const int primary = int(buttons.size()) - 1;
         if (pressedButton == primary - 1) open = false;
-        if (pressedButton == primary || entered) accept(!entered);
+        if (pressedButton == primary || entered) accept();
         if (request.mode == Mode::OpenMany && pressedButton == 0)
             chosen = {isFolder(typedPath()) ? typedPath() : folder};
     }
@@ -225,14 +225,15 @@ private:
         return absolutePath(name_, folder);
     }
 
-    void accept(bool byButton) {
+    void accept() {
         focusName_ = true;
         if (selected_.size() > 1) {
             for (const int index : selected_) chosen.push_back(folder / entries_[index].name);
             return;
         }
         Path path = typedPath();
-        if (request.mode == Mode::Folder && (byButton || name_.empty() || !fileExists(path))) {
+        if (request.mode == Mode::Folder ? !fileExists(path)
+                                         : request.mode != Mode::Save && fileExists(path)) {
             chosen = {path};
         } else if (isFolder(path)) {
             name_.clear();
@@ -240,10 +241,10 @@ private:
         } else if (request.mode == Mode::Save) {
             if (!takes(path)) path += request.extensions.front();
             if (!fileExists(path) || std::exchange(replacing_, path) == path) chosen = {path};
-        } else if (request.mode != Mode::Folder && fileExists(path)) {
-            chosen = {path};
+
         } else {
-            trouble_ = "There is no " + path.string();
+            trouble_ = request.mode == Mode::Folder ? "That is a file, not a folder."
+                                                    : "There is no " + path.string();
         }
     }
 

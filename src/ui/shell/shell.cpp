@@ -116,7 +116,7 @@ void Shell::addActions() {
     actions.clear();
     preview_.addActions(app_, actions);
     for (const auto& panel : panels_) panel->addActions(app_, actions);
-    const auto add = [&](const char* submenu, std::string label, std::string key, auto run) {
+    const auto add = [&](const char* submenu, std::string label, std::string key, const auto& run) {
         actions.push_back(
             {Menu::View, 9, submenu, std::move(label), std::move(key), true, false, run});
     };
@@ -163,7 +163,7 @@ void Shell::drawMenuBar() {
     ImGui::EndMenuBar();
 }
 
-void Shell::drawColumns(Box box) {
+void Shell::drawColumns(const Box& box) {
     Preferences& preferences = app_.preferences;
     const float widthPx = box.max.x;
     const float gapPx = px(5);
@@ -248,7 +248,7 @@ void Shell::drawCentre(Box box) {
     drawNotices(app_, view.min, view.max - glm::vec2(0, tab ? px(20) : 0));
 }
 
-void Shell::drawTabs(Box box, const Panel* shown) {
+void Shell::drawTabs(const Box& box, const Panel* shown) {
     float tabsEnd = box.min.x;
     inBox("tabs", box.min, box.max, {px(4), 0}, kFixed, [&] {
         if (tabButton("Preview", !shown))

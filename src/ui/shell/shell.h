@@ -16,9 +16,9 @@ private:
         glm::vec2 max{0};
     };
     void drawMenuBar();
-    void drawColumns(Box box);
+    void drawColumns(const Box& box);
     void drawCentre(Box box);
-    void drawTabs(Box box, const Panel* shown);
+    void drawTabs(const Box& box, const Panel* shown);
     void addActions();
     [[nodiscard]] Panel* shownTab() const;  // Null for the preview.
     [[nodiscard]] bool& besidePreview() const;

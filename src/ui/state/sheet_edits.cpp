@@ -24,7 +24,7 @@ GridSpec gridSpecOf(const SceneLayer& layer) {
     return layer.detection ? layer.detection->grids.front() : GridSpec();
 }
 
-void setGrid(Layer& layer, std::optional<GridSpec> grid) {
+void setGrid(Layer& layer, const std::optional<GridSpec>& grid) {
     layer.sheet.grid = grid;
     playClip(layer, "");
 }

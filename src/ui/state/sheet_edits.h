@@ -8,7 +8,7 @@ namespace zoetrope {
 // The user's grid, or else the one detected. The layer's sheet has a grid.
 [[nodiscard]] GridSpec gridSpecOf(const SceneLayer& layer);
 // Frames are numbered afresh, so whatever chose among the old ones is dropped.
-void setGrid(Layer& layer, std::optional<GridSpec> grid);
+void setGrid(Layer& layer, const std::optional<GridSpec>& grid);
 
 void playClip(Layer& layer, std::string name);
 // From one frame of the sheet to another, in either order.
