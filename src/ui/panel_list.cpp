@@ -42,6 +42,7 @@ std::vector<std::unique_ptr<Panel>> makePanels() {
     panels.push_back(makeSheetPanel());
     panels.push_back(makePlaybackPanel());
     panels.push_back(makeClipsPanel());
+    panels.push_back(makeFramesPanel());
     panels.push_back(makeFilePanel());
     panels.push_back(makeLayersPanel());
     panels.push_back(makeChannelPanel());
@@ -62,7 +63,6 @@ std::vector<std::unique_ptr<Panel>> makePanels() {
     panels.push_back(makeStillDialog());
     panels.push_back(makeShaderDialog());
     panels.push_back(makeCanvasPanel());
-    panels.push_back(makeFramesPanel());
     return panels;
 }
 

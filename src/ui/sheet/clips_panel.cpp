@@ -195,8 +195,12 @@ public:
         const int shown = app.editor.playing && !layer->settings.playback.heldFrame
                               ? -1
                               : shownFrame(*layer, app.editor.moment);
+        // The layers stand below it.
+        const float layersPx =
+            px(72) + ImGui::GetFrameHeightWithSpacing() * float(app.editor.scene().layers.size());
         scrollingList("frames", int(matches_.size()),
-                      std::max(ImGui::GetContentRegionAvail().y, px(120)), {}, [&](int line) {
+                      std::max(ImGui::GetContentRegionAvail().y - layersPx, px(120)), {},
+                      [&](int line) {
                           const int frame = matches_[line];
                           if (listItem(frames[frame].name, frame == shown))
                               showFrame(app.editor, frame);
