@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "core/names.h"
 #include "graph/node_library.h"
+#include "ui/state/preferences.h"
 
 namespace zoetrope {
 namespace {
@@ -41,7 +42,7 @@ Json describe(const NodeType& type) {
 
 int runNodes(const Arguments& arguments) {
     std::vector<NodeChoice> choices = builtinNodes();
-    const UserNodes own = readUserNodes({personalNodes()});
+    const UserNodes own = readUserNodes({configFolder()});
     choices.insert(choices.end(), own.choices.begin(), own.choices.end());
     for (const Error& error : own.errors) notice(error.message);
 

@@ -1,7 +1,6 @@
 #include "graph/graph_file.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/names.h"
 #include "core/text.h"
@@ -109,6 +108,8 @@ Result<Values> readValues(const Json& json) {
 }
 
 Result<void> readMember(Node& node, const std::string& key, const Json& json, const Path& folder) {
+    const bool isKnown = isKnownNodeType(node.type);
+    const bool takesCode = node.type == kCodeNode || !isKnown;
     if (key == "at") {
         TRY_ASSIGN(node.at, readPair(json));
     } else if (key == "label") {
@@ -123,10 +124,10 @@ Result<void> readMember(Node& node, const std::string& key, const Json& json, co
         node.subgraph = json.text().value_or("");
     } else if (key == "parameter" && node.type == kParameterNode) {
         TRY_ASSIGN(node.parameter, readParameter(json, folder));
-    } else if (key == "code" && (json.isArray() || json.isString())) {
+    } else if (key == "code" && takesCode && (json.isArray() || json.isString())) {
         node.code = json.text().value_or("");
         for (const Json& line : json.items()) node.code += line.text().value_or("") + "\n";
-    } else if (key == "values" && (isKnownNodeType(node.type) || readValues(json))) {
+    } else if (key == "values" && (isKnown || readValues(json))) {
         TRY_ASSIGN(node.values, readValues(json));
     } else if (key != "id" && key != "type") {
         node.unread.emplace_back(key, json);

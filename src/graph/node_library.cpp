@@ -1,7 +1,6 @@
 #include "graph/node_library.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/embedded.h"
 #include "core/text.h"
@@ -176,9 +175,10 @@ UserNodes readUserNodes(const std::vector<Path>& folders) {
         return {};
     };
     for (const Path& folder : folders) {
+        if (!folder.is_absolute()) continue;
         std::error_code missing;
         std::vector<Path> files;
-        for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+        for (const auto& entry : std::filesystem::directory_iterator(folder / "nodes", missing)) {
             if (extensionOf(entry.path()) == ".glsl") files.push_back(entry.path());
         }
         std::ranges::sort(files);
@@ -189,22 +189,11 @@ UserNodes readUserNodes(const std::vector<Path>& folders) {
     return found;
 }
 
-Path nodesBeside(const Path& graphFolder) {
-    return graphFolder.is_absolute() ? graphFolder / "nodes" : Path();
-}
-
-Path personalNodes() {
-    const char* config = std::getenv("XDG_CONFIG_HOME");
-    if (config && *config) return Path(config) / "zoetrope/nodes";
-    const char* home = std::getenv("HOME");
-    return home ? Path(home) / ".config/zoetrope/nodes" : Path();
-}
-
 void adoptNodesBeside(Graph& graph, const Path& graphFolder) {
     std::optional<UserNodes> beside;
     for (Node& node : graph.nodes) {
         if (!node.code.empty() || isKnownNodeType(node.type)) continue;
-        if (!beside) beside = readUserNodes({nodesBeside(graphFolder)});
+        if (!beside) beside = readUserNodes({graphFolder});
         for (const NodeChoice& choice : beside->choices) {
             if (choice.type->id == node.type) node.code = choice.node.code;
         }

@@ -24,11 +24,8 @@ struct UserNodes {
     std::vector<NodeChoice> choices;
     std::vector<Error> errors;  // One for each file that is not a node.
 };
-// The .glsl files in these folders. Of two functions of one name, the first counts.
+// The .glsl files in the `nodes` folder of each. Of two functions of one name, the first counts.
 [[nodiscard]] UserNodes readUserNodes(const std::vector<Path>& folders);
-// Where a graph in `graphFolder` keeps nodes of its own, and where the user keeps those for all.
-[[nodiscard]] Path nodesBeside(const Path& graphFolder);
-[[nodiscard]] Path personalNodes();
 // Gives each node of an unknown type the code of the file beside the graph that defines it.
 void adoptNodesBeside(Graph& graph, const Path& graphFolder);
 

@@ -55,12 +55,19 @@ def test_a_graph_is_built_tuned_cut_and_saved(zoetrope, start):
     assert "cannot feed itself" in window.value("Refusal")
     window.xdotool("mouseup", 1)
 
-    # Alpha falls to nothing before the button is let go, and comes back in one step.
+    # Alpha falls to nothing before the button is let go, without a new program, and undoes at once.
+    window.click("Statistics")
     x, y = window.point("Node 2 field 0")
-    window.drag((x, y), (x - 10, y), (x - 300, y), release=False)
-    assert eventually(lambda: max(window.centre()) < 80)
+    window.drag((x, y), (x - 10, y), (x - 20, y), release=False)
+    assert eventually(lambda: window.value("Node 2 field 0") != "1")
+    programs = window.value("Programs compiled")
+    window.move((x - 300, y))
+    window.expect("Node 2 field 0", "0")
+    assert window.value("Programs compiled") == programs
+    assert eventually(lambda: window.screenshot("Canvas picture")[-4, -4].max() < 80)
     window.xdotool("mouseup", 1)
     window.press("ctrl+z")
+    window.click("Statistics")
     sees(window, INVERTED)
     assert window.value("Node 1 in UV") == ""
 
@@ -108,6 +115,25 @@ def test_a_selection_becomes_a_subgraph_that_is_edited_and_pasted(start):
     window.drag("Node 1 out RGB", "Node 4 in RGB")
     window.drag("Node 4 out Inverted", "Node 2 in Colour")
     sees(window, INVERTED)
+
+
+def test_a_link_is_rerouted_and_a_comment_carries_its_nodes(start):
+    window = inverting(start)
+    ends = [window.point(pin) for pin in ("Node 3 out Inverted", "Node 2 in Colour")]
+    window.click(tuple((a + b) / 2 for a, b in zip(*ends, strict=True)), times=2)
+    window.expect("Node 4 out Value", "linked")
+    window.press("Delete")
+    assert eventually(lambda: not window.has("Node 4"))
+    window.expect("Node 2 in Colour", "linked")
+
+    window.click("Node 3")
+    window.press("c")
+    window.expect("Node 4", "Comment")
+    before, (x, y) = window.point("Node 3"), window.point("Node 4", 0.5, 0.05)
+    window.drag((x, y), (x + 20, y), (x + 80, y - 40))
+    assert eventually(lambda: window.point("Node 3") == (before[0] + 80, before[1] - 40))
+    window.press("ctrl+z")
+    assert eventually(lambda: window.point("Node 3") == before)
 
 
 def test_faults_mark_their_nodes_and_an_unknown_one_is_saved_again(zoetrope, start):

@@ -46,7 +46,7 @@ void GraphCanvas::draw() {
     noteControl("Graph canvas", fmt::format("{:g}", camera_.zoom));
     const ImGuiIO& io = ImGui::GetIO();
     const bool isOver = ImGui::IsItemHovered();
-    const bool popupIsOpen = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const bool popupIsOpen = !dialogIsOpen() && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (isOver && io.MouseWheel != 0) camera_.zoomBy(io.MouseWheel, vec(io.MousePos));
     if (isOver || gesture_ != Gesture::None) pointer_ = camera_.toCanvas(vec(io.MousePos));
     hovered_ = isOver ? open_.layout().hitAt(pointer_, std::max(9.0f, 6 / camera_.zoom)) : Hit();
@@ -61,9 +61,7 @@ void GraphCanvas::draw() {
         takeKeys();
     }
 
-    if (showsPreviews)
-        previews_.update(app_, open_, camera_, ImGui::IsAnyMouseDown() || popupIsOpen);
-    if (!showsPreviews) previews_ = {};
+    previews_.update(app_, open_, camera_, ImGui::IsAnyMouseDown() || popupIsOpen);
     faults_ = open_.faults(app_.prepared.scene());
     previews_.addFaults(faults_);
     Painter painter{open_, camera_, previews_, faults_,

@@ -22,8 +22,6 @@ public:
     [[nodiscard]] int takeOpened() { return std::exchange(opened_, 0); }
     [[nodiscard]] const std::map<int, std::string>& faults() const { return faults_; }
 
-    bool showsPreviews = true;
-
 private:
     enum class Gesture { None, Pan, Select, Move, Resize, Link, Tune, Cut };
 

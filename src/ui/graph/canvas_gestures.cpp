@@ -41,7 +41,7 @@ void GraphCanvas::press(int button) {
 void GraphCanvas::doubleClick() {
     if (pressed_.kind == Kind::Link) {
         const Pin into = open_.layout().links[pressed_.index].to;
-        open_.change("reroute", [&](Graph& graph) {
+        open_.change("Reroute", [&](Graph& graph) {
             open_.selection = {insertReroute(graph, into, snapped(pointer_))};
         });
     } else if (pressed_.node) {
@@ -61,7 +61,7 @@ void GraphCanvas::pressLeft() {
         case Kind::Corner: gesture_ = Gesture::Resize; break;
         case Kind::PreviewToggle:
             open_.change(
-                "preview", [&](Graph& graph) { graph.find(id)->preview ^= true; }, Change::Looks);
+                "Preview", [&](Graph& graph) { graph.find(id)->preview ^= true; }, Change::Looks);
             break;
         case Kind::Field: {
             const Field& field = open_.layout().find(id)->fields[pressed_.index];
@@ -132,13 +132,13 @@ void GraphCanvas::drag() {
                 for (const auto& [id, origin] : origins_)
                     graph.find(id)->at = origin + snapped(moved);
             };
-            open_.change("move", move, Change::Looks);
+            open_.change("Move", move, Change::Looks);
             break;
         }
         case Gesture::Resize: {
             const glm::vec2 size = glm::max(snapped(pointer_ - shape->box.min), glm::vec2(96, 56));
             open_.change(
-                "resize", [&](Graph& it) { it.find(shape->id)->size = size; }, Change::Looks);
+                "Resize", [&](Graph& it) { it.find(shape->id)->size = size; }, Change::Looks);
             break;
         }
         case Gesture::Tune: {
@@ -185,7 +185,7 @@ void GraphCanvas::dropLink() {
         if (!hovered_.node) search_.open(open_, app_.editor.messages, pointer_, end_);
         return;
     }
-    open_.change(target_ ? "link" : "unlink", [&](Graph& graph) {
+    open_.change(target_ ? "Link" : "Unlink", [&](Graph& graph) {
         if (lifted_) graph.find(lifted_->node)->links.erase(lifted_->port);
         if (!target_) return;
         const Pin& into = end_.isOutput ? *target_ : end_.pin;
@@ -201,7 +201,7 @@ void GraphCanvas::release() {
     } else if (ended == Gesture::Cut) {
         const std::vector<Pin> cut = open_.layout().linksAcross(stroke_);
         if (cut.empty()) return;
-        open_.change("cut links", [&](Graph& graph) {
+        open_.change("Cut links", [&](Graph& graph) {
             for (const Pin& pin : cut) graph.find(pin.node)->links.erase(pin.port);
         });
     } else if (dragged_) {

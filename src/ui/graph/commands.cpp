@@ -28,19 +28,19 @@ void paste(App& app, OpenGraph& open, glm::vec2 at) {
     const auto json = Json::parse(text ? text : "");
     const auto nodes = json ? graphFromJson(*json) : fail(json.error());
     if (!nodes) return app.editor.messages.say("The clipboard holds no nodes");
-    insert(app, open, "paste", *nodes, at);
+    insert(app, open, "Paste", *nodes, at);
 }
 
 void duplicate(App& app, OpenGraph& open) {
     const NodeIds ids = open.layout().withContents(open.selection);
-    insert(app, open, "duplicate", copyNodes(open.graph(), ids),
+    insert(app, open, "Duplicate", copyNodes(open.graph(), ids),
            open.layout().boundsOf(ids).min + 32.0f);
 }
 
 void frameSelection(OpenGraph& open) {
     Box box = open.layout().boundsOf(open.selection).grown(16);
     box.min.y -= kHeaderHeight;
-    open.change("comment", [&](Graph& graph) {
+    open.change("Comment", [&](Graph& graph) {
         open.selection = {addNode(graph, {.type = std::string(kCommentNode),
                                           .within = open.within(),
                                           .at = box.min,
@@ -50,7 +50,7 @@ void frameSelection(OpenGraph& open) {
 }
 
 void group(App& app, OpenGraph& open) {
-    open.change("make subgraph", [&](Graph& graph) {
+    open.change("Make subgraph", [&](Graph& graph) {
         const Result<int> made = makeSubgraph(graph, open.layout().withContents(open.selection));
         if (app.editor.messages.check(made)) open.selection = {*made};
     });
@@ -61,11 +61,11 @@ void togglePreviews(OpenGraph& open) {
     const auto apply = [&](Graph& graph) {
         for (const int id : open.selection) graph.find(id)->preview = show;
     };
-    open.change("previews", apply, Change::Looks);
+    open.change("Previews", apply, Change::Looks);
 }
 
 void remove(OpenGraph& open, const NodeIds& ids) {
-    open.change("delete", [&](Graph& graph) { removeNodes(graph, ids); });
+    open.change("Delete", [&](Graph& graph) { removeNodes(graph, ids); });
 }
 
 }  // namespace

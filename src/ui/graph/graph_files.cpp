@@ -42,10 +42,10 @@ void newGraph(Editor& editor) {
     for (int number = 2; editor.document().templates.contains(name); ++number) {
         name = fmt::format("graph {}", number);
     }
-    editor.edit("new graph", [&](Document& document) {
+    editor.edit("New graph", [&](Document& document) {
         document.templates[name].graph = std::make_shared<const Json>(graphToJson(starterGraph()));
     });
-    editor.editInstance("new graph", [&](Instance& instance) { instance.templateName = name; });
+    editor.editInstance("New graph", [&](Instance& instance) { instance.templateName = name; });
 }
 
 void askToOpen(App& app) {
@@ -84,7 +84,7 @@ void drawGraphMenu(App& app, const OpenGraph& open) {
         save(editor, open, path);
     if (menuItem("Save as…")) askToSave(app, open);
     if (menuItem("Revert to its file", {}, false, isEdited && path.has_parent_path())) {
-        editor.edit("revert", [&](Document& it) { it.templates.erase(open.templateName()); });
+        editor.edit("Revert", [&](Document& it) { it.templates.erase(open.templateName()); });
     }
     ImGui::Separator();
     ImGui::TextDisabled("Examples");

@@ -129,8 +129,8 @@ private:
         ImGui::SetCursorScreenPos({toolsLeft, min.y + px(6)});
         if (iconButton(icon::kFit, "Fit the graph", false, "F")) canvas_->fit();
         ImGui::SameLine(0, px(2));
-        if (iconButton(icon::kVisible, "Previews on nodes", canvas_->showsPreviews)) {
-            canvas_->showsPreviews = !canvas_->showsPreviews;
+        if (iconButton(icon::kVisible, "Previews on nodes", open_->showsPreviews())) {
+            app.afterFrame.emplace_back([this] { open_->showPreviews(!open_->showsPreviews()); });
         }
     }
 
@@ -166,7 +166,7 @@ private:
             const int chosen = dialogButtons({"Apply", "Done"});
             // Closing it in any way keeps what was typed; undo takes it back.
             if (chosen >= 0 || !shows) {
-                open_->change("code", [&](Graph& graph) { setCode(graph, codeNode_, code_); });
+                open_->change("Code", [&](Graph& graph) { setCode(graph, codeNode_, code_); });
             }
             shows = shows && chosen != 1;
             endDialog();

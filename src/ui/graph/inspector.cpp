@@ -16,11 +16,11 @@ using Role = NodeType::Role;
 void graphRows(OpenGraph& open) {
     std::string description = open.graph().description;
     if (textRow("About", description, "Heads the generated code.")) {
-        open.change("description", [&](Graph& graph) { graph.description = description; });
+        open.change("Description", [&](Graph& graph) { graph.description = description; });
     }
     bool crowd = open.graph().crowd;
     if (checkbox("Crowd", crowd, "Any layer that takes this graph becomes a crowd.", false)) {
-        open.change("crowd", [&](Graph& graph) { graph.crowd = crowd; });
+        open.change("Crowd", [&](Graph& graph) { graph.crowd = crowd; });
     }
     if (!fold("Mouse and keys")) return;
     constexpr std::pair<const char*, const char*> kHints[] = {
@@ -50,7 +50,7 @@ void parameterRows(OpenGraph& open, const Node& node) {
     changed |= textRow("Group", parameter.group, "The heading that it stands under.");
     changed |= textRow("Tooltip", parameter.help);
     if (changed) {
-        open.change("parameter", [&](Graph& graph) { graph.find(node.id)->parameter = parameter; });
+        open.change("Parameter", [&](Graph& graph) { graph.find(node.id)->parameter = parameter; });
     }
 }
 
@@ -61,7 +61,7 @@ void commentRows(OpenGraph& open, const Node& node) {
     paragraph("The first line is the heading.");
     if (changed) {
         open.change(
-            "comment", [&](Graph& graph) { graph.find(node.id)->label = text; },
+            "Comment", [&](Graph& graph) { graph.find(node.id)->label = text; },
             OpenGraph::Change::Looks);
     }
 }
@@ -99,7 +99,7 @@ void inputRow(OpenGraph& open, const NodeShape& shape, int index) {
     }
     if (!changed) return;
     if (value == initial && !ImGui::IsAnyMouseDown()) {
-        open.change("reset", [&](Graph& graph) { graph.find(shape.id)->values.erase(input.name); });
+        open.change("Reset", [&](Graph& graph) { graph.find(shape.id)->values.erase(input.name); });
     } else {
         open.setValue(shape, index,
                       {input.isColor ? Value::Kind::Color : Value::Kind(size - 1), value});
@@ -109,10 +109,10 @@ void inputRow(OpenGraph& open, const NodeShape& shape, int index) {
 void updateButton(OpenGraph& open, const Node& node, Messages& messages) {
     if (!button("Read its file again", "The graph keeps a copy of your node, to work anywhere."))
         return;
-    const UserNodes own = readUserNodes({nodesBeside(open.folder()), personalNodes()});
+    const UserNodes own = open.userNodes();
     for (const NodeChoice& choice : own.choices) {
         if (choice.node.type != node.type) continue;
-        open.change("update node", [&](Graph& graph) {
+        open.change("Update node", [&](Graph& graph) {
             for (const Node& use : open.graph().nodes) {
                 if (use.type == node.type) setCode(graph, use.id, choice.node.code);
             }
@@ -147,7 +147,7 @@ bool drawNodeInspector(OpenGraph& open, const std::map<int, std::string>& faults
         commentRows(open, node);
     } else if (std::string name = type.role == Role::Subgraph ? node.subgraph : node.label;
                textRow("Name", name, "The generated code calls its value by this name too.")) {
-        open.change("rename",
+        open.change("Rename",
                     [&](Graph& graph) { renameNode(graph, node.id, std::string(trim(name))); });
     }
     for (int index = 0; index < int(shape->inputs.size()); ++index) {

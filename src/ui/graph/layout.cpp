@@ -63,15 +63,15 @@ void addParameterFields(NodeShape& shape, const Parameter& parameter, float top)
               {.kind = kind, .value = parameter.initial});
 }
 
-void layOutCard(NodeShape& shape, const Unit& unit) {
+void layOutCard(NodeShape& shape, const Unit& unit, bool withPreviews) {
     const NodeType& type = *unit.type;
     const glm::vec2 at = unit.node->at;
     shape.box = {at, at + kNodeWidth};
     if (unit.node->type == kResultNode) shape.outputs.clear();
     if (unit.node->type == kInputNode) shape.inputs.at(0).label = "Default";
     const bool isPicture = type.role == Role::Function || type.role == Role::Subgraph;
-    shape.canPreview = isPicture && type.category != "Constants" && !shape.outputs.empty() &&
-                       shape.outputs[0].type != PortType::Matrix;
+    shape.canPreview = withPreviews && isPicture && type.category != "Constants" &&
+                       !shape.outputs.empty() && shape.outputs[0].type != PortType::Matrix;
 
     float top = at.y + kHeaderHeight + 4;
     for (float row = 0.5f; PinShape & pin : shape.outputs) {
@@ -96,7 +96,7 @@ void layOutCard(NodeShape& shape, const Unit& unit) {
     shape.box.max.y = top + 4;
 }
 
-NodeShape shapeOf(const Network& network, int index) {
+NodeShape shapeOf(const Network& network, int index, bool withPreviews) {
     const Unit& unit = network.units[index];
     const Node& node = *unit.node;
     NodeShape shape{.unit = index, .id = node.id, .title = unit.title()};
@@ -115,7 +115,7 @@ NodeShape shapeOf(const Network& network, int index) {
         shape.box = Box{node.at, node.at}.grown(kDotReach);
         shape.title = node.label;
     } else {
-        layOutCard(shape, unit);
+        layOutCard(shape, unit, withPreviews);
     }
     return shape;
 }
@@ -275,10 +275,11 @@ Box Layout::boundsOf(const NodeIds& ids) const {
     return all.value_or(Box());
 }
 
-Layout layOut(const Network& network, int scope) {
+Layout layOut(const Network& network, int scope, bool withPreviews) {
     Layout layout;
     for (int index = 0; index < int(network.units.size()); ++index) {
-        if (network.units[index].parent == scope) layout.nodes.push_back(shapeOf(network, index));
+        if (network.units[index].parent == scope)
+            layout.nodes.push_back(shapeOf(network, index, withPreviews));
     }
     for (const NodeShape& target : layout.nodes) {
         const Unit& unit = network.units[target.unit];

@@ -95,7 +95,7 @@ struct Layout {
 };
 
 // The units whose parent is `scope`.
-[[nodiscard]] Layout layOut(const Network& network, int scope);
+[[nodiscard]] Layout layOut(const Network& network, int scope, bool withPreviews);
 
 // Which part of the canvas shows in a view on the screen.
 struct Camera {

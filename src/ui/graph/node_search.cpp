@@ -44,7 +44,7 @@ void NodeSearch::open(const OpenGraph& graph, Messages& messages, glm::vec2 at,
         choices_.push_back({std::make_shared<NodeType>(subgraphType(graph.graph(), name)),
                             {.type = std::string(kSubgraphNode), .subgraph = name}});
     }
-    const UserNodes own = readUserNodes({nodesBeside(graph.folder()), personalNodes()});
+    const UserNodes own = graph.userNodes();
     for (const Error& error : own.errors) messages.complain(error);
     choices_.insert(choices_.end(), own.choices.begin(), own.choices.end());
     choices_.insert(choices_.end(), builtinNodes().begin(), builtinNodes().end());
@@ -130,7 +130,7 @@ void NodeSearch::add(OpenGraph& graph, Messages& messages, const NodeChoice& cho
     if (end_ && node.type != kRerouteNode) {
         node.at -= glm::vec2(end_->isOutput ? 0 : kNodeWidth, kHeaderHeight + 14);
     }
-    graph.change("add " + lowerCase(choice.type->name), [&](Graph& edited) {
+    graph.change("Add " + lowerCase(choice.type->name), [&](Graph& edited) {
         const int id = addNode(edited, std::move(node));
         graph.selection = {id};
         if (!end_ || !edited.find(end_->pin.node)) return;

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "graph/graph_file.h"
-#include "graph/node_library.h"
+#include "ui/state/preferences.h"
 
 namespace zoetrope {
 
@@ -64,7 +64,7 @@ void OpenGraph::rebuild(bool meaningChanged) {
             ++visits_;
         }
     }
-    layout_ = layOut(network_, scope_);
+    layout_ = layOut(network_, scope_, showsPreviews_);
     std::erase_if(selection, [&](int id) { return !layout_.find(id); });
 }
 
@@ -78,16 +78,16 @@ void OpenGraph::change(std::string label, const std::function<void(Graph&)>& app
 void OpenGraph::setValue(const NodeShape& shape, int input, const Value& value) {
     const Unit& unit = unitOf(shape);
     if (input < 0) {
-        change("default", [&](Graph& graph) { graph.find(shape.id)->parameter.initial = value; });
+        change("Default", [&](Graph& graph) { graph.find(shape.id)->parameter.initial = value; });
         // The instance's own value would hide the change.
-        editor_.editInstance("default", [&](Instance& instance) {
+        editor_.editInstance("Default", [&](Instance& instance) {
             instance.values.erase(unit.node->parameter.name);
         });
         return;
     }
     const Input& port = unit.type->inputs[input];
     change(
-        "value", [&](Graph& graph) { graph.find(shape.id)->values[port.name] = value; },
+        "Value", [&](Graph& graph) { graph.find(shape.id)->values[port.name] = value; },
         port.isSpeed ? Change::Meaning : Change::Value);
 }
 
@@ -112,6 +112,15 @@ void OpenGraph::visit(std::vector<int> trail) {
     trail_ = std::move(trail);
     ++visits_;
     rebuild(false);
+}
+
+void OpenGraph::showPreviews(bool show) {
+    showsPreviews_ = show;
+    rebuild(false);
+}
+
+UserNodes OpenGraph::userNodes() const {
+    return readUserNodes({folder(), configFolder()});
 }
 
 std::string OpenGraph::within() const {

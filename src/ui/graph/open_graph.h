@@ -2,6 +2,7 @@
 #pragma once
 
 #include "graph/compile.h"
+#include "graph/node_library.h"
 #include "ui/graph/layout.h"
 #include "ui/state/editor.h"
 
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] const std::optional<Error>& unreadable() const { return unreadable_; }
     [[nodiscard]] const std::string& templateName() const { return name_; }
     [[nodiscard]] Path folder() const { return templatePath(name_).parent_path(); }
+    // Those beside the graph, and those that the user keeps for all graphs.
+    [[nodiscard]] UserNodes userNodes() const;
 
     // All these stay as they are until settle() or follow().
     [[nodiscard]] const Graph& graph() const { return graph_; }
@@ -49,6 +52,8 @@ public:
     // Between frames.
     void visit(std::vector<int> trail);
     [[nodiscard]] std::string within() const;
+    [[nodiscard]] bool showsPreviews() const { return showsPreviews_; }
+    void showPreviews(bool show);  // Likewise.
 
     // The document's scene, with the graph's typed-in values as uniforms.
     [[nodiscard]] std::optional<Scene> liveScene(int favouredNode) const;
@@ -78,6 +83,7 @@ private:
     tl::expected<Listing, CompileError> source_;
     std::vector<int> trail_;
     int scope_ = -1;
+    bool showsPreviews_ = true;
     Layout layout_;
     int version_ = 0;
     int reloads_ = 0;
