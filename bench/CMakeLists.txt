@@ -8,3 +8,6 @@ target_link_libraries(sfml_sprites PRIVATE PkgConfig::peers zoetrope_warnings)
 add_executable(empty_window peers/empty_window.cpp)
 target_link_libraries(empty_window PRIVATE PkgConfig::peers zoetrope_warnings)
 target_link_options(empty_window PRIVATE -Wl,--as-needed)
+
+add_executable(edits edits.cpp)
+target_link_libraries(edits PRIVATE zoetrope_render third_party::glad zoetrope_warnings)

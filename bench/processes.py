@@ -20,7 +20,8 @@ class Run:
 
 def start(command: Command) -> "subprocess.Popen[bytes]":
     words = [str(word) for word in command]
-    return subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    quiet = subprocess.DEVNULL
+    return subprocess.Popen(words, stdin=quiet, stdout=quiet, stderr=quiet)
 
 
 def run_once(command: Command) -> Run:

@@ -140,6 +140,9 @@ def main() -> None:
             print("| work | ms | ms for ten times the work |\n| --- | --- | --- |")
             for work, usual, tenfold in measure(Path(folder)):
                 print(f"| {work} | {usual:.0f} | {tenfold:.0f} |", flush=True)
+            fire_sheet(820).resize((4096, 4096)).save(Path(folder) / "large.png")
+            print(flush=True)
+            subprocess.run([PEERS / "edits", Path(folder) / "large.png"], check=True)
             return
         print("| work | Zoetrope | peers | times better |\n| --- | --- | --- | --- |")
         for name in arguments.parts or PARTS:
