@@ -1,4 +1,6 @@
 // File > Export animation.
+#include <algorithm>
+
 #include "export/export.h"
 #include "export/loop_length.h"
 #include "ui/export/picture_dialog.h"
@@ -6,6 +8,19 @@
 
 namespace zoetrope {
 namespace {
+
+// A character's clips are exported one after another, so each gets a name of its own.
+std::string subjectOf(const Scene& scene) {
+    if (scene.layers.size() != 1 || scene.layers[0].playlists.size() != 1) return "animation";
+    std::string clip = scene.layers[0].playlists[0].clip;
+    std::ranges::replace_if(
+        clip,
+        [](char letter) {
+            return std::string_view("/\\:%#").find(letter) != std::string_view::npos;
+        },
+        '-');
+    return clip.empty() || clip == "all" ? "animation" : clip;
+}
 
 class AnimationDialog : public PictureDialog {
 public:
@@ -15,9 +30,13 @@ private:
     void prepare(App& app, bool fresh) override {
         const auto loop = loopLength(app.editor.scene());
         loops_ = loop.has_value();
-        followCanvas(app.editor.document());
+        followCanvas(app.editor.document(), fresh);
+        if (fresh || output == suggested_) {
+            output = suggested_ = suggestOutput(
+                app,
+                fmt::format("-{}{}", subjectOf(app.editor.scene()), encoders()[format_].ending));
+        }
         if (fresh) {
-            output = suggestOutput(app, fmt::format("-animation{}", encoders()[format_].ending));
             ownDuration_ = ownRate_ = false;
             seconds_ = 4;
         }
@@ -35,7 +54,9 @@ private:
         std::string name = output.filename().string();
         name = name.ends_with(before) ? name.substr(0, name.size() - before.size())
                                       : output.stem().string();
+        const bool wasSuggested = output == suggested_;
         output.replace_filename(name.append(encoders()[format_].ending));
+        if (wasSuggested) suggested_ = output;
         return true;
     }
 
@@ -76,13 +97,20 @@ private:
         const Scene scene = exportedScene(app);
         outcome = planFor(scene).map([&](const ExportPlan& plan) {
             const bool seamless = loops_ && !ownDuration_;
+            if (!ownRate_) {
+                const double rate = double(plan.times.size() - 1) / toSeconds(plan.times.back());
+                rate_ = std::clamp(std::round(rate), 1.0, kMaxExportRate);
+            }
+            Notices notices = plan.notices;
+            if (plan.encoder->ending == ".mp4" && scene.background.a < 255)
+                notices.emplace_back("MP4 has no transparency: choose a colour, or it is black.");
             return Outcome{
                 fmt::format("{} × {} px  ·  {} frames  ·  {:.3g} s{}", scene.outputPx.x,
                             scene.outputPx.y, plan.times.size() - 1, toSeconds(plan.times.back()),
                             !plan.loops ? "  ·  plays once"
                             : seamless  ? "  ·  loops seamlessly"
                                         : ""),
-                plan.notices, plan.replaced};
+                notices, plan.replaced};
         });
     }
 
@@ -98,6 +126,7 @@ private:
         });
     }
 
+    Path suggested_;
     int format_ = 0;
     bool loops_ = true;
     bool ownDuration_ = false;

@@ -105,7 +105,7 @@ bool ExportDialog::outputRow(App& app, const std::string& extension) {
     ImGui::SameLine(0, px(4));
     if (iconButton(icon::kFolder, "Browse")) {
         app.browser.ask({.mode = isFolder ? FileRequest::Mode::Folder : FileRequest::Mode::Save,
-                         .title = title_,
+                         .title = isFolder ? "Export into a folder" : "Export to a file",
                          .extensions = isFolder ? Choices() : Choices{extension},
                          .start = isFolder ? output.parent_path() : output,
                          .chosen = [this](const std::vector<Path>& paths) {

@@ -7,6 +7,12 @@
 
 namespace zoetrope {
 
+void PictureDialog::followCanvas(const Document& document, bool fresh) {
+    if (std::exchange(documents_, document.canvas) == document.canvas && !fresh) return;
+    canvas_ = document.canvas;
+    hasColor_ = canvas_.background.a > 0;
+}
+
 bool PictureDialog::canvasRows() {
     bool changed = slider("Scale", canvas_.scale,
                           {.min = 1,
@@ -17,12 +23,13 @@ bool PictureDialog::canvasRows() {
                            .decimals = canvas_.scale == std::round(canvas_.scale) ? 0 : 2,
                            .least = 0.01,
                            .most = 256});
-    int solid = canvas_.background.a > 0 ? 1 : 0;
+    int solid = hasColor_ ? 1 : 0;
     if (segmented("Background", solid, {"Transparent", "Colour"})) {
-        canvas_.background.a = solid == 1 ? 255 : 0;
+        hasColor_ = solid == 1;
+        canvas_.background.a = hasColor_ ? 255 : 0;
         changed = true;
     }
-    if (solid == 1) changed |= colorRow("Colour", canvas_.background);
+    if (hasColor_) changed |= colorRow("Colour", canvas_.background);
     return changed;
 }
 

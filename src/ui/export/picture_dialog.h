@@ -9,11 +9,8 @@ class PictureDialog : public ExportDialog {
 protected:
     using ExportDialog::ExportDialog;
 
-    // They start as the document's, and again whenever that changes.
-    void followCanvas(const Document& document) {
-        if (std::exchange(documents_, document.canvas) != document.canvas)
-            canvas_ = document.canvas;
-    }
+    // They start as each document's, and again whenever its canvas changes.
+    void followCanvas(const Document& document, bool fresh);
     bool canvasRows();
     [[nodiscard]] Scene exportedScene(const App& app) const;
     [[nodiscard]] static Result<Write> withContext(Write draw);
@@ -21,6 +18,7 @@ protected:
 private:
     Canvas documents_;
     Canvas canvas_;
+    bool hasColor_ = false;  // Not the same as its alpha, which a half-typed colour can clear.
 };
 
 }  // namespace zoetrope

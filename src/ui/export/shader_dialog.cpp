@@ -12,9 +12,9 @@ public:
     ShaderDialog() : ExportDialog("Export shader", "Ctrl+Shift+E") {}
 
 private:
-    void prepare(App& app, bool) override {
+    void prepare(App& app, bool fresh) override {
         made_.reset();
-        if (output == suggested_) output = suggested_ = suggestion(app);
+        if (fresh || output == suggested_) output = suggested_ = suggestion(app);
     }
 
     [[nodiscard]] Path suggestion(const App& app) const {

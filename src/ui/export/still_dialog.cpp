@@ -15,7 +15,7 @@ private:
     void prepare(App& app, bool fresh) override {
         shown_ = app.editor.moment;
         seconds_ = toSeconds(shown_.time);
-        followCanvas(app.editor.document());
+        followCanvas(app.editor.document(), fresh);
         if (fresh) output = suggestOutput(app, "-still.png");
     }
 
