@@ -28,6 +28,7 @@ std::unique_ptr<Panel> makeCodePanel();
 std::unique_ptr<Panel> makeChannelPanel();
 std::unique_ptr<Panel> makeMeshPanel();
 std::unique_ptr<Panel> makeStatisticsPanel();
+std::unique_ptr<Panel> makeTimeDialog();
 std::unique_ptr<Panel> makeMapsOfferPanel();
 std::unique_ptr<Panel> makeAnimationDialog();
 std::unique_ptr<Panel> makeStillDialog();
@@ -58,6 +59,7 @@ std::vector<std::unique_ptr<Panel>> makePanels() {
     panels.push_back(makeCrowdPanel());
     panels.push_back(makeGraphPanel());
     panels.push_back(makeCodePanel());
+    panels.push_back(makeTimeDialog());
     panels.push_back(makeMapsOfferPanel());
     panels.push_back(makeAnimationDialog());
     panels.push_back(makeStillDialog());
