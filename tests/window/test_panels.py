@@ -243,3 +243,77 @@ def test_a_copy_shares_its_material_until_it_is_made_unique(zoetrope, open_windo
     window.enter("Material/Tint value", "#0000ff")
     assert shows(window, 105, 70, BLUE)
     assert shows(window, 65, 30, GREEN)
+
+
+def test_browsing_from_an_export_dialog_takes_its_place_and_comes_back(zoetrope, open_window):
+    window = open_window(zoetrope.save("art.png", flat(RED)))
+    window.press("ctrl+e")
+    window.click("Export animation/Browse")
+    assert eventually(lambda: window.has("Browser/Name") and not window.has("Export animation/Export"))
+    window.choose_file("chosen")
+    window.expect("Export animation/File", str(zoetrope.folder / "chosen.gif"))
+
+
+def test_an_export_is_named_after_its_clip_and_takes_a_typed_background(zoetrope, open_window):
+    sheet = zoetrope.save("art.png", sheet_of([flat(RED, 6, 4)] * 4, 2))
+    window = open_window(sheet, "--grid", "2x2", "--clip", "row1", "--fps", 10, "--size", "20x20")
+    window.press("ctrl+e")
+    window.expect("Export animation/Rate", "10")
+    window.click("Export animation/Background/Colour")
+    window.enter("Export animation/Colour value", "#808080")  # On the way, #8080 is a clear colour.
+    window.expect("Export animation/Colour", "#808080")
+    window.click("Export animation/Export")
+    assert eventually((zoetrope.folder / "art-row1.gif").exists)
+    assert tuple(load(zoetrope.folder / "art-row1.gif")[0, 0]) == (128, 128, 128, 255)
+
+
+def test_a_template_from_a_file_keeps_its_crlf_and_is_saved_under_another_name(zoetrope, open_window):
+    template = zoetrope.write("paint.glsl", PAINT.format("0.0, 1.0, 0.0").replace("\n", "\r\n"))
+    window = open_window(zoetrope.save("art.png", flat(RED)))
+    window.click("Material/Template", "Material/Template/From a file…")
+    window.choose_file(template)
+    assert centre_becomes(window, GREEN)
+    blue = PAINT.format("0.0, 0.0, 1.0")
+    window.click("Code tab", "Source")
+    window.press("ctrl+a")
+    window.type(blue.replace("\n", "\r"))
+    window.press("Escape")
+    assert centre_becomes(window, BLUE)
+    window.click("Save to the file")
+    assert eventually(lambda: template.read_bytes() == blue.replace("\n", "\r\n").encode())
+    window.click("Save as…")
+    window.choose_file("other")
+    window.expect("Material/Template", "other.glsl")
+    assert (zoetrope.folder / "other.glsl").read_text() == blue
+
+
+def test_a_point_light_stays_on_the_art_when_the_canvas_grows(zoetrope, open_window):
+    light = ("--set", "light_position=8,8,10", "--set", "light_range=40")
+    window = open_window(zoetrope.save("art.png", flat(RED, 16, 16)), "--material", "lit", *light)
+    window.click("Layers/Duplicate layer")
+    window.expect("Layers/art copy", "selected")
+    middle = window.point("Canvas picture")
+    assert np.allclose(window.point("Light handle"), middle, atol=2)
+
+
+def test_a_crowd_gets_about_as_many_members_as_are_asked_for(zoetrope, open_window):
+    crowd = {"height": 2, "height_variation": 0, "color_variation": 0, "gap_variation": 0}
+    shape = {"kind": "crowd", "crowd": crowd, "path": [{"at": [x, 80]} for x in (0, 160)]}
+    window = open_document(zoetrope, open_window, (RED, {"shape": shape}))
+    window.enter("Crowd/Members value", 20)
+    window.expect("Crowd/Members", "20")
+    saved(zoetrope, window)
+    people = zoetrope.render("scene.zoetrope")[79, :, 0] > 127
+    assert abs(np.count_nonzero(np.diff(people, prepend=False) & people) - 20) <= 1
+
+
+def test_going_to_a_time_shows_its_frame(zoetrope, open_window):
+    sheet = zoetrope.save("art.png", sheet_of([speckles(seed, 6, 4) for seed in range(7)], 7))
+    window = open_window(sheet, "--grid", "7x1", "--fps", 10)
+    window.press("space")
+    window.expect("Playing", "off")
+    window.press("ctrl+t")
+    window.enter("Go to time/Time value", 36000.05)
+    window.click("Go to time/Go")
+    assert eventually(lambda: not window.has("Go to time/Go"))
+    window.expect("Frame", str(360000 % 7))

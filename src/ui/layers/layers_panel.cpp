@@ -9,10 +9,21 @@
 #include "formats/load.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
+#include "ui/material/light_panel.h"
 #include "ui/panel.h"
+#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {
+
+// Two layers of one atlas would otherwise look alike in the list.
+void numberIfTaken(Document& document, Layer& layer) {
+    const std::string stem = layer.name;
+    for (int number = 2; std::ranges::count(document.layers, layer.name, &Layer::name) > 1;
+         ++number)
+        layer.name = fmt::format("{} {}", stem, number);
+    document.findInstance(layer.instanceId)->name = layer.name;
+}
 
 // The files are read first, so that a bad one adds nothing and the canvas can fit a good one.
 void addLayerFrom(Editor& editor, const std::vector<Path>& chosen) {
@@ -29,7 +40,9 @@ void addLayerFrom(Editor& editor, const std::vector<Path>& chosen) {
                 editor.assets() = assets;
                 editor.edit("Add layer", [&](Document& document) {
                     const int id = document.addLayer(files).id;
+                    numberIfTaken(document, *document.findLayer(id));
                     welcomeLayer(document, resolveScene(document, editor.assets()), id);
+                    carryPointLights(document, editor.scene().sizePx);
                     editor.select(id);
                 });
             };
@@ -42,6 +55,7 @@ void askForLayer(App& app) {
         {.mode = FileRequest::Mode::OpenMany,
          .title = "Add a layer",
          .extensions = {extensions.begin(), extensions.end()},
+         .start = app.session.suggestedPath({}).parent_path(),
          .chosen = [&app](const std::vector<Path>& files) { addLayerFrom(app.editor, files); }});
 }
 
@@ -77,6 +91,7 @@ public:
         add("Duplicate layer", "Ctrl+J", exists && count < kMaxLayers, [&editor, id] {
             editor.edit("Duplicate layer", [&](Document& document) {
                 editor.select(duplicateLayer(document, editor.scene(), id));
+                carryPointLights(document, editor.scene().sizePx);
             });
         });
         add("Bring forward", "", index + 1 < count, [&editor, id] { move(editor, id, 1); });

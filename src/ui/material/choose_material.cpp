@@ -19,6 +19,13 @@ void adoptMapsBeside(Editor& editor, const std::string& label, const Template& m
     });
 }
 
+// Text is edited with LF; a file keeps the line ends that it has.
+std::string withLineEndsOf(const Path& path, const std::string& source) {
+    if (readTextFile(path).value_or("").find("\r\n") == std::string::npos) return source;
+    const std::vector<std::string_view> lines = split(source, '\n');
+    return join({lines.begin(), lines.end()}, "\r\n");
+}
+
 }  // namespace
 
 void chooseTemplate(Editor& editor, const std::string& name) {
@@ -35,7 +42,7 @@ void chooseTemplate(Editor& editor, const std::string& name) {
 
 void saveTemplate(Editor& editor, const std::string& name, const std::string& source,
                   const Path& path) {
-    if (!editor.messages.check(writeFile(path, source))) return;
+    if (!editor.messages.check(writeFile(path, withLineEndsOf(path, source)))) return;
     editor.assets().forget(path);
     editor.edit("Save template", [&](Document& document) {
         document.templates.erase(name);

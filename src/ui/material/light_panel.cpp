@@ -124,6 +124,22 @@ bool isLightParameter(const Template& material, std::string_view name) {
     return std::ranges::count(kNames, name) > 0 && isLit(material);
 }
 
+void carryPointLights(Document& document, glm::vec2 beforePx, bool spread) {
+    if (!document.canvas.sizePx) return;
+    const glm::vec2 afterPx(*document.canvas.sizePx);
+    if (glm::all(glm::lessThan(glm::abs(afterPx - beforePx), glm::vec2(1)))) return;
+    const float growth = spread ? afterPx.y / beforePx.y : 1;
+    for (Instance& instance : document.instances) {
+        const auto position = instance.values.find("light_position");
+        if (position == instance.values.end()) continue;
+        glm::vec4& placePx = position->second.numbers;
+        placePx =
+            (placePx - glm::vec4(beforePx / 2.0f, 0, 0)) * growth + glm::vec4(afterPx / 2.0f, 0, 0);
+        const auto range = instance.values.find("light_range");
+        if (range != instance.values.end()) range->second.numbers *= growth;
+    }
+}
+
 std::unique_ptr<Panel> makeLightPanel() {
     return std::make_unique<LightPanel>();
 }

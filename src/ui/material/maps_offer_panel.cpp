@@ -32,11 +32,13 @@ public:
                      : layer->settings.frameBlend == FrameBlend::Motion)
             return;
 
-        const std::string text =
-            ellipsized(map->second.image.filename().string(), px(170)) + " lies beside this sheet";
         const std::string answer = forLight ? "Light it" : "Use motion";
         const glm::vec2 padding(px(10), px(6));
         const float buttonPx = textSize(answer).x + px(24);
+        const float roomPx = surface.max.x - surface.min.x - buttonPx - px(76);
+        const std::string text = ellipsized(
+            ellipsized(map->second.image.filename().string(), px(170)) + " lies beside this sheet",
+            roomPx);
         const glm::vec2 size(textSize(text).x + buttonPx + px(44), ImGui::GetFrameHeight());
         const glm::vec2 at = glm::round(glm::vec2((surface.min.x + surface.max.x - size.x) / 2,
                                                   surface.max.y - size.y - px(16)));

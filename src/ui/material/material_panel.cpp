@@ -9,6 +9,7 @@
 #include "ui/material/light_panel.h"
 #include "ui/material/parameter_rows.h"
 #include "ui/panel.h"
+#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {
@@ -45,11 +46,13 @@ void templateRow(App& app) {
         chooseTemplate(editor, names[index]);
         return;
     }
-    app.browser.ask({.title = "Choose a template or a graph",
-                     .extensions = {".glsl", ".frag", ".json"},
-                     .chosen = [&editor](const std::vector<Path>& files) {
-                         chooseTemplate(editor, files.front().string());
-                     }});
+    app.browser.ask(
+        {.title = "Choose a template or a graph",
+         .extensions = {".glsl", ".frag", ".json"},
+         .start = app.browser.folder.empty() ? app.session.suggestedPath({}).parent_path() : Path(),
+         .chosen = [&editor](const std::vector<Path>& files) {
+             chooseTemplate(editor, files.front().string());
+         }});
 }
 
 void sharingRow(Editor& editor) {

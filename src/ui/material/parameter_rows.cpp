@@ -49,6 +49,8 @@ bool numberRow(const Parameter& parameter, const std::string& label, glm::vec4 i
                         .decimals = decimalsOf(parameter),
                         .step = (parameter.max - parameter.min) / 400});
     }
+    // Sizes in pixels: small art needs the first few of their hundreds.
+    const bool isWide = parameter.min == 0 && parameter.max >= 500;
     const bool changed = slider(label, value.x,
                                 {.min = parameter.min,
                                  .max = parameter.max,
@@ -56,6 +58,7 @@ bool numberRow(const Parameter& parameter, const std::string& label, glm::vec4 i
                                  .unit = parameter.type == ParameterType::Speed ? "/s" : "",
                                  .help = help,
                                  .decimals = decimalsOf(parameter),
+                                 .curve = isWide ? 3.0 : 1.0,
                                  .least = -kMaxCoordinate,
                                  .most = kMaxCoordinate});
     if (parameter.type == ParameterType::Int) value.x = std::round(value.x);

@@ -1,6 +1,8 @@
 // The Crowd section: its parameters, and the clips that members choose from.
 #include <algorithm>
 
+#include "document/edits/material_edits.h"
+#include "document/path.h"
 #include "material/library.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
@@ -27,10 +29,46 @@ void clipRows(Editor& editor) {
     }
 }
 
+// How many members all the ranks hold when they stand shoulder to shoulder.
+double membersWithoutGaps(const Scene& scene, const SceneLayer& layer) {
+    const auto samples = flattenPath(scene.pathOf(layer), layer.settings.shape.smooth);
+    if (samples.empty()) return 0;
+    const int ranks = int(std::clamp(layer.crowdValue("rows"), 1.0f, 64.0f));
+    double widthPx = std::max(layer.spriteSizePx().x, 0.01f);
+    double members = 0;
+    for (int rank = 0; rank < ranks; ++rank) {
+        members += std::max(samples.back().distance / widthPx - 1, 0.0);
+        widthPx *= std::clamp(layer.crowdValue("row_scale"), 0.1f, 1.0f);
+    }
+    return members;
+}
+
+// The count is not a setting, as it follows from the gap; but it is what people have in mind.
+void membersRow(Editor& editor) {
+    const SceneLayer& layer = *editor.layer();
+    const double packed = membersWithoutGaps(editor.scene(), layer);
+    if (packed <= 0) return;
+    double members = std::round(packed / std::max(1 + layer.crowdValue("gap"), 0.01f));
+    if (!slider("Members", members,
+                {.min = 1,
+                 .max = std::ceil(10 * packed),
+                 .help = "About how many are on the path. It sets the gap; for more room, lower "
+                         "the height or add rows.",
+                 .decimals = 0,
+                 .curve = 2,
+                 .most = std::ceil(100 * packed)}))
+        return;
+    const Parameter& gap = *findParameter(crowdParameters(), "gap");
+    editor.editLayer("Members", [&](Layer& it) {
+        setValue(it.shape.crowd, gap, Value::of(gap.type, {packed / members - 1, 0, 0, 0}));
+    });
+}
+
 class CrowdPanel : public Panel {
 public:
     void drawInspector(App& app) override {
         if (app.editor.layer()->shape != Shape::Crowd || !section("Crowd", true)) return;
+        membersRow(app.editor);
         std::vector<Parameter> parameters = crowdParameters();
         for (Parameter& parameter : parameters) {
             if (parameter.group == "Crowd") parameter.group.clear();

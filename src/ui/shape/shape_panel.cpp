@@ -5,6 +5,7 @@
 #include "material/library.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
+#include "ui/material/light_panel.h"
 #include "ui/material/parameter_rows.h"
 #include "ui/panel.h"
 
@@ -20,6 +21,7 @@ void kindRow(Editor& editor) {
         return;
     editor.edit("Shape", [&](Document& document) {
         chooseShape(document, editor.scene(), layer.settings.id, kind);
+        carryPointLights(document, editor.scene().sizePx, document.layers.size() == 1);
         // That template is `sprite` with the shape forced.
         std::string& name = document.findInstance(layer.instance.id)->templateName;
         if (name == "crowd" && layersUsing(document, layer.instance.id) == 1) name = "sprite";
