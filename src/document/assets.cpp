@@ -26,7 +26,15 @@ auto remembered(List& list, const Key& key, std::vector<Path> files, auto make) 
         entry->asked = true;
         return entry->held;
     }
-    auto held = make(files);
+    decltype(list.front().held) held;
+    try {
+        held = make(files);
+    } catch (const std::bad_alloc&) {
+        // As a failure of its own, so that the window goes on and tries again when the file
+        // changes.
+        held = fail("{}: there is not enough memory",
+                    files.empty() ? "a material" : files.front().string());
+    }
     list.push_back({key, std::move(held), std::move(files)});
     return list.back().held;
 }
