@@ -35,5 +35,6 @@ def reference(nodes: list[dict[str, Any]]) -> str:
 
 if __name__ == "__main__":
     # Without a home, the program finds no nodes of the user's own.
-    listed = subprocess.check_output([str(ROOT / "build/release/zoetrope"), "nodes", "--json"], env={})
+    command = [str(ROOT / "build/release/zoetrope"), "nodes", "--json"]
+    listed = subprocess.check_output(command, env={"HOME": ""})
     (ROOT / "docs/nodes.md").write_text(reference(json.loads(listed)))

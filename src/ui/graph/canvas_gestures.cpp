@@ -208,11 +208,10 @@ void GraphCanvas::release() {
         return;
     } else if (ended == Gesture::Tune) {
         fields_.click(app_, open_, pressed_);
-    } else if (ended == Gesture::Move && !io.KeyShift && !io.KeyCtrl) {
-        open_.selection = {pressed_.node};
     } else if (button_ == 1 && !pressed_.node) {
         search_.open(open_, app_.editor.messages, pointer_);
-    } else if (button_ == 1 && !open_.selection.contains(pressed_.node)) {
+    } else if ((ended == Gesture::Move && !io.KeyShift && !io.KeyCtrl) ||
+               (button_ == 1 && !open_.selection.contains(pressed_.node))) {
         open_.selection = {pressed_.node};
     }
 }

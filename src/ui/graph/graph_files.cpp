@@ -30,8 +30,9 @@ const std::vector<Example>& examples() {
                              Json::parse(file.bytes).value()["description"].text().value_or("")});
         }
         constexpr std::array kFirst{"Sprite", "Lit", "Crowd"};
-        std::ranges::stable_sort(found, {},
-                                 [&](auto& it) { return std::ranges::find(kFirst, it.title); });
+        std::ranges::sort(found, {}, [&](const Example& it) {
+            return std::pair(std::ranges::find(kFirst, it.title), it.title);
+        });
         return found;
     }();
     return kExamples;

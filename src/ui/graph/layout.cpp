@@ -206,9 +206,10 @@ const NodeShape* Layout::find(int id) const {
 }
 
 Hit Layout::hitAt(glm::vec2 point, float reach) const {
-    for (auto it = nodes.rbegin(); it != nodes.rend(); ++it) {
-        if (it->form == Form::Frame || !it->box.grown(reach).contains(point)) continue;
-        if (const Hit hit = hitOnCard(*it, point, reach); hit.node) return hit;
+    for (size_t index = nodes.size(); index-- > 0;) {
+        const NodeShape& shape = nodes[index];
+        if (shape.form == Form::Frame || !shape.box.grown(reach).contains(point)) continue;
+        if (const Hit hit = hitOnCard(shape, point, reach); hit.node) return hit;
     }
     const auto isNear = [&](auto a, auto b) { return distanceToSegment(point, a, b) <= reach / 2; };
     for (int i = 0; i < int(links.size()); ++i) {
@@ -217,10 +218,11 @@ Hit Layout::hitAt(glm::vec2 point, float reach) const {
         }
     }
     // Only a frame's title and corner count, so that a box can be dragged out inside it.
-    for (auto it = nodes.rbegin(); it != nodes.rend(); ++it) {
-        if (it->form != Form::Frame || !it->box.contains(point)) continue;
-        if (glm::distance(point, it->box.max) < 2 * reach) return {Hit::Kind::Corner, it->id};
-        if (point.y < it->box.min.y + kHeaderHeight + 6) return {Hit::Kind::Node, it->id};
+    for (size_t index = nodes.size(); index-- > 0;) {
+        const NodeShape& shape = nodes[index];
+        if (shape.form != Form::Frame || !shape.box.contains(point)) continue;
+        if (glm::distance(point, shape.box.max) < 2 * reach) return {Hit::Kind::Corner, shape.id};
+        if (point.y < shape.box.min.y + kHeaderHeight + 6) return {Hit::Kind::Node, shape.id};
     }
     return {};
 }
