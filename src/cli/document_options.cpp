@@ -29,7 +29,8 @@ struct Edit {
             return fail("'{}' is not a {}number from {} to {}", text, whole ? "whole " : "", min,
                         max);
         }
-        target = *value;
+        const double number = *value;
+        target = number;
         return {};
     }
 
