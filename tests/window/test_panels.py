@@ -317,3 +317,18 @@ def test_going_to_a_time_shows_its_frame(zoetrope, open_window):
     window.click("Go to time/Go")
     assert eventually(lambda: not window.has("Go to time/Go"))
     window.expect("Frame", str(360000 % 7))
+
+
+def test_space_pauses_a_scrolling_frame_of_an_atlas_and_keeps_it(zoetrope, open_window):
+    atlas = zoetrope.save_atlas("town", [speckles(seed) for seed in range(3)])
+    window = open_window(atlas, "--frame", "pose1", "--scroll", "0.25,0")
+    window.expect("Playing", "on")
+    window.press("space")
+    window.expect("Playing", "off")
+    window.expect("Step", "Held")
+
+
+def test_the_clips_take_the_room_that_there_is(zoetrope, open_window):
+    sheet = zoetrope.save("art.png", sheet_of([speckles(seed, 6, 4) for seed in range(24)], 2))
+    window = open_window(sheet, "--grid", "2x12")
+    assert window.control("Clips/row11")["box"][3] < window.control("Layers")["box"][1]

@@ -22,7 +22,7 @@ public:
     void drawDialogs(App& app) override {
         if (!beginDialog("Go to time", open_, 420)) return;
         slider("Time", seconds_,
-               {.max = 36'000, .unit = "s", .decimals = 3, .curve = 4, .most = kMaxSeconds});
+               {.max = 36'000, .unit = "s", .decimals = 1, .curve = 4, .most = kMaxSeconds});
         paragraph("Ten hours are 36000 s. Paused, it shows what zoetrope render --time does.");
         const int choice = dialogButtons({"Cancel", "Go"});
         if (choice == 1) app.editor.moment = {fromSeconds(seconds_)};

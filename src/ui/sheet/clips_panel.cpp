@@ -11,9 +11,10 @@ namespace zoetrope {
 namespace {
 
 // Draws only the lines that are in view. It scrolls to `follow`, if that is given.
-void scrollingList(const char* id, int count, float mostPx, std::optional<int> follow,
+void scrollingList(const char* id, int count, float roomPx, std::optional<int> follow,
                    const std::function<void(int)>& drawLine) {
     const float linePx = ImGui::GetFrameHeight();
+    const float mostPx = std::max(std::floor(roomPx / linePx), 4.0f) * linePx;
     ImGui::BeginChild(id, {0, std::clamp(float(count) * linePx, 1.0f, mostPx)});
     if (follow) {
         const float top = float(*follow) * linePx;
@@ -31,6 +32,12 @@ void scrollingList(const char* id, int count, float mostPx, std::optional<int> f
     }
     ImGui::PopStyleVar();
     ImGui::EndChild();
+}
+
+// What is left of the column above the layers.
+float roomForListsPx(const App& app) {
+    const auto layers = float(app.editor.scene().layers.size());
+    return ImGui::GetContentRegionAvail().y - px(72) - ImGui::GetFrameHeightWithSpacing() * layers;
 }
 
 // Its place among the sheet's clips, or their count while a run or a single frame shows.
@@ -139,8 +146,10 @@ public:
         const std::vector<Clip>& clips = layer->sheet->clips;
         const int playing = playingClip(*layer);
         const bool moved = std::exchange(followed_, playing) != playing;
+        // The buttons follow it, and for an atlas the frames.
+        const float roomPx = roomForListsPx(app) - ImGui::GetFrameHeightWithSpacing();
         scrollingList(
-            "clips", int(clips.size()), 8.5f * ImGui::GetFrameHeight(),
+            "clips", int(clips.size()), layer->sheet->grid ? roomPx : 0.4f * roomPx,
             moved ? std::optional(playing) : std::nullopt, [&](int line) {
                 const Clip& clip = clips[line];
                 if (listItem(clip.name, line == playing, std::to_string(clip.frames.size())))
@@ -195,16 +204,10 @@ public:
         const int shown = app.editor.playing && !layer->settings.playback.heldFrame
                               ? -1
                               : shownFrame(*layer, app.editor.moment);
-        // The layers stand below it.
-        const float layersPx =
-            px(72) + ImGui::GetFrameHeightWithSpacing() * float(app.editor.scene().layers.size());
-        scrollingList("frames", int(matches_.size()),
-                      std::max(ImGui::GetContentRegionAvail().y - layersPx, px(120)), {},
-                      [&](int line) {
-                          const int frame = matches_[line];
-                          if (listItem(frames[frame].name, frame == shown))
-                              showFrame(app.editor, frame);
-                      });
+        scrollingList("frames", int(matches_.size()), roomForListsPx(app), {}, [&](int line) {
+            const int frame = matches_[line];
+            if (listItem(frames[frame].name, frame == shown)) showFrame(app.editor, frame);
+        });
     }
 
 private:

@@ -21,8 +21,15 @@ bool isHeld(const SceneLayer* layer) {
     return layer && layer->settings.playback.heldFrame;
 }
 
+// Play lets go of a held frame, unless it is part of something that moves, such as flowing water.
+bool standsStill(const App& app) {
+    const SceneLayer* layer = playingLayer(app);
+    return isHeld(layer) && app.editor.scene().layers.size() == 1 &&
+           layer->shape == Shape::Sprite && layer->settings.scroll.on == glm::bvec2(false);
+}
+
 void togglePlaying(App& app) {
-    if (!isHeld(playingLayer(app))) return app.editor.togglePlaying();
+    if (!standsStill(app)) return app.editor.togglePlaying();
     app.editor.editLayer("Play clip", [](Layer& it) { it.playback.heldFrame.reset(); });
     app.editor.playing = true;
 }
@@ -43,7 +50,7 @@ void goToEnd(App& app, bool last) {
 }
 
 void drawTransport(App& app, const SceneLayer& layer) {
-    const bool plays = app.editor.playing && !isHeld(&layer);
+    const bool plays = app.editor.playing && !standsStill(app);
     if (iconButton(icon::kPrevious, "First frame", false, "Home")) goToEnd(app, false);
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::kBack, "Previous frame", false, "Left")) stepBy(app, -1);
