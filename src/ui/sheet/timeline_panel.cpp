@@ -78,7 +78,7 @@ void drawTransport(App& app, const SceneLayer& layer) {
     const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - px(10);
     // Room for the widest count keeps the name from jumping.
     const float nameLeft =
-        at.x + px(9) * float(fmt::formatted_size("{0} / {0}", playlist.size())) + px(6);
+        at.x + px(9) * float(fmt::format("{0} / {0}", playlist.size()).size()) + px(6);
     drawText(at, theme::kText, place);
     const float spareRoomPx = right - nameLeft - textSize(time).x - px(12);
     if (spareRoomPx > px(40))
