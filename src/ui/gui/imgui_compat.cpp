@@ -120,6 +120,9 @@ void connect(PlatformWindow& window) {
     io.ConfigMacOSXBehaviors = false;  // Command arrives as Ctrl.
 #if ZOETROPE_NEW_IMGUI
     io.ConfigInputTrickleEventQueue = false;  // Gui does it.
+    // The context keeps our atlas up to date, but must not delete it as its last user.
+    io.Fonts->OwnerContext = ImGui::GetCurrentContext();
+    ++io.Fonts->RefCount;
     ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
     platform.Platform_ClipboardUserData = &window;
     static constexpr auto kWindow = [] {
