@@ -105,9 +105,9 @@ private:
             if (declaration.names.empty()) reach(&declaration);
         }
         reachOwn(std::string(entry) + "(");
-        for (size_t next = 0; next < waiting.size();
-             ++next) {  // NOLINT(modernize-loop-convert): it grows.
-            for (const std::string& use : waiting[next]->uses) {
+        size_t next = 0;
+        while (next < waiting.size()) {
+            for (const std::string& use : waiting[next++]->uses) {
                 if (!reachOwn(use)) visitBuiltin(use);
             }
         }

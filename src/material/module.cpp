@@ -16,7 +16,8 @@ public:
     Module module;
 
     Result<void> read(std::string_view source, const std::string& name, const Path& folder) {
-        if ((bytesRead_ += source.size()) > kMaxSourceBytes) {
+        bytesRead_ += source.size();
+        if (bytesRead_ > kMaxSourceBytes) {
             return fail("{}:1: a material may hold {} MiB at most", name, kMaxSourceBytes >> 20);
         }
         TRY_ASSIGN(auto declarations, splitDeclarations(source, name));
@@ -25,7 +26,8 @@ public:
             const std::string_view code = trim(declaration.code());
             const std::string_view word = code.substr(0, code.find_first_of(" \t"));
             const std::string_view rest = trim(code.substr(word.size()));
-            const auto above = std::string_view(declaration.text.data(), code.data());
+            const auto above = std::string_view(declaration.text)
+                                   .substr(0, declaration.text.size() - declaration.code().size());
             const auto located = [&](const Error& error) {
                 return fail("{}:{}: {}", name, declaration.line + std::ranges::count(above, '\n'),
                             error.message);
@@ -73,7 +75,7 @@ private:
     Result<Path> openInclude(std::string_view quoted, const Path& folder) {
         const std::vector<std::string_view> parts = split(quoted, '"');
         if (parts.size() < 3) return fail("write the file's name in double quotes");
-        const Path file = absolutePath(parts[1], folder);
+        Path file = absolutePath(parts[1], folder);
         if (std::ranges::count(open_, file))
             return fail("{} includes itself", file.filename().string());
         if (open_.size() == kMaxNesting)

@@ -13,7 +13,7 @@ constexpr int kQuadsPerBatch = 170;
 constexpr int kBatchesPerCall = 1024;
 // A long draw is handed over in a few parts, so that one is filled while the next is set up.
 constexpr int kMostParts = 8;
-constexpr int kLeastBatchesPerPart = 64;
+constexpr int kLeastBatchesPerPart = 20;
 
 Quads::Quads() {
     std::array<GLushort, 6 * kQuadsPerBatch> indices{};

@@ -2,6 +2,7 @@
 #include "encoders/gif/quantize.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace zoetrope::gif {
@@ -23,7 +24,7 @@ struct Cluster {
         for (int i = 0; i < 3; ++i) sum[i] += times * other.sum[i];
     }
     [[nodiscard]] Rgba mean() const {
-        const auto channel = [&](int i) { return std::uint8_t(sum[i] / count + 0.5); };
+        const auto channel = [&](int i) { return std::uint8_t(std::lround(sum[i] / count)); };
         return {channel(0), channel(1), channel(2), 255};
     }
     // The squared error is a constant less this.
