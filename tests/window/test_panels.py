@@ -332,3 +332,11 @@ def test_the_clips_take_the_room_that_there_is(zoetrope, open_window):
     sheet = zoetrope.save("art.png", sheet_of([speckles(seed, 6, 4) for seed in range(24)], 2))
     window = open_window(sheet, "--grid", "2x12")
     assert window.control("Clips/row11")["box"][3] < window.control("Layers")["box"][1]
+
+
+def test_each_layer_is_offered_a_shader_folder_of_its_own(zoetrope, open_window):
+    window = open_document(zoetrope, open_window, (RED, {}), (BLUE, {"name": "sea/sky"}))
+    window.click("Layers/sea/sky")
+    window.expect("Layers/sea/sky", "selected")
+    window.press("ctrl+shift+e")
+    window.expect("Export shader/Folder", str(zoetrope.folder / "scene-sea-sky-godot"))

@@ -12,13 +12,7 @@ namespace {
 // A character's clips are exported one after another, so each gets a name of its own.
 std::string subjectOf(const Scene& scene) {
     if (scene.layers.size() != 1 || scene.layers[0].playlists.size() != 1) return "animation";
-    std::string clip = scene.layers[0].playlists[0].clip;
-    std::ranges::replace_if(
-        clip,
-        [](char letter) {
-            return std::string_view("/\\:%#").find(letter) != std::string_view::npos;
-        },
-        '-');
+    const std::string& clip = scene.layers[0].playlists[0].clip;
     return clip.empty() || clip == "all" ? "animation" : clip;
 }
 

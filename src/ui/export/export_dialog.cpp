@@ -119,8 +119,11 @@ bool ExportDialog::outputRow(App& app, const std::string& extension) {
 
 Path ExportDialog::suggestOutput(const App& app, std::string_view ending) {
     const Path beside = app.session.suggestedPath(".png");
-    return absolutePath(beside.stem().string().append(ending),
-                        beside.has_parent_path() ? beside.parent_path() : app.browser.folder);
+    // The ending may hold the name of a clip or a layer, which can be anything.
+    std::string name = beside.stem().string();
+    for (const char letter : ending)
+        name += std::string_view("/\\:%").find(letter) == std::string_view::npos ? letter : '-';
+    return absolutePath(name, beside.has_parent_path() ? beside.parent_path() : app.browser.folder);
 }
 
 }  // namespace zoetrope

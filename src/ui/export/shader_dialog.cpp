@@ -18,7 +18,10 @@ private:
     }
 
     [[nodiscard]] Path suggestion(const App& app) const {
-        return suggestOutput(app, fmt::format("-{}", nameOf(target_)));
+        // Layers are exported one by one, and each export has a README and a demo of its own.
+        const bool isAlone = app.editor.scene().layers.size() == 1;
+        const std::string layer = isAlone ? "" : "-" + app.editor.layer()->settings.name;
+        return suggestOutput(app, fmt::format("{}-{}", layer, nameOf(target_)));
     }
 
     bool drawSettings(App& app) override {
