@@ -155,3 +155,12 @@ def test_faults_mark_their_nodes_and_an_unknown_one_is_saved_again(zoetrope, sta
     window.click("Graph menu", "Save to its file")
     assert eventually(lambda: "nothing" in file.read_text())
     assert json.loads(file.read_text())["nodes"][0]["twinkle"] == [1, 2]
+
+
+def test_a_slider_pulled_out_of_an_input_takes_its_value(start):
+    window = start()
+    window.click("New graph")
+    add_from(window, "Node 2 in Alpha", (0.4, 0.7), "slider")
+    window.expect("Node 2 in Alpha", "linked")
+    window.expect("Material/Amount", "1")
+    sees(window, ART)

@@ -13,6 +13,22 @@ namespace {
 
 constexpr const char* kPopup = "Add a node";
 
+// A slider that is pulled out of an input starts as that input was, so the picture stays as it is.
+void takeOverInput(Parameter& parameter, const Network& network, const Pin& pin) {
+    const auto unit = std::ranges::find_if(network.units,
+                                           [&](const Unit& it) { return it.node->id == pin.node; });
+    if (parameter.type != ParameterType::Float || unit == network.units.end()) return;
+    const int index = unit->type->findInput(pin.port);
+    if (index < 0) return;
+    const Input& input = unit->type->inputs[index];
+    if (!input.takesValue() || input.isSpeed || input.isColor) return;
+    const float value = input.numbersOf(unit->values[index]).x;
+    const auto [least, most] = input.range.value_or(std::pair(0.0f, std::max(2 * value, 1.0f)));
+    parameter.initial = Value::of(parameter.type, glm::vec4(value));
+    parameter.min = std::min(least, value);
+    parameter.max = std::max(most, value);
+}
+
 }  // namespace
 
 int bestPortFor(const LooseEnd& end, const NodeType& type, const decltype(Node::links)& taken) {
@@ -130,6 +146,8 @@ void NodeSearch::add(OpenGraph& graph, Messages& messages, const NodeChoice& cho
     if (end_ && node.type != kRerouteNode) {
         node.at -= glm::vec2(end_->isOutput ? 0 : kNodeWidth, kHeaderHeight + 14);
     }
+    if (end_ && !end_->isOutput && node.type == kParameterNode)
+        takeOverInput(node.parameter, graph.network(), end_->pin);
     graph.change("Add " + lowerCase(choice.type->name), [&](Graph& edited) {
         const int id = addNode(edited, std::move(node));
         graph.selection = {id};
