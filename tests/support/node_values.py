@@ -56,17 +56,17 @@ def lattice(x, y, period):
     return halves(scramble(x % period + scramble(y % period + 1)))
 
 
-def interpolated(cells, ease, corner_value):
-    (x, dx), (y, dy) = (divmod(part * cells, 1) for part in UV)
+def interpolated(cells, ease, corner_value, uv=UV):
+    (x, dx), (y, dy) = (divmod(part * cells, 1) for part in uv)
     corners = [[corner_value(int(x) + i, int(y) + j, (dx - i, dy - j)) for i in (0, 1)] for j in (0, 1)]
     return np.array([1 - ease(dy), ease(dy)]) @ corners @ [1 - ease(dx), ease(dx)]
 
 
-def perlin(cells):
+def perlin(cells, uv=UV):
     def slope(x, y, away):
         return (lattice(x, y, cells) * 2 - 1) @ away
 
-    return 0.5 + 0.9 * interpolated(cells, lambda t: 6 * t**5 - 15 * t**4 + 10 * t**3, slope)
+    return 0.5 + 0.9 * interpolated(cells, lambda t: 6 * t**5 - 15 * t**4 + 10 * t**3, slope, uv)
 
 
 def nearest_point(cells):
@@ -199,6 +199,10 @@ CASES = {
     "waveUv": (
         {"uv": [0.5, 0.125], "amount": [0.1, 0.2], "waves": 1, "phase": 0.5},
         [0.6, 0.125 - 0.02**0.5],
+    ),
+    "noiseUv": (
+        {"amount": 0.25, "phase": 1},
+        UV + 0.25 * (2 * np.array([perlin(4, UV + [0, TIME]), perlin(4, UV + [0.37, 0.61 + TIME])]) - 1),
     ),
     "rippleUv": ({"uv": [0.75, 0.5], "amount": 0.1, "waves": 2, "phase": 1}, [0.85, 0.5]),
     "twirlUv": ({"uv": [0.75, 0.5], "turns": 1}, [0.5, 0.25]),
