@@ -113,8 +113,6 @@ Result<std::unique_ptr<PlatformWindow>> PlatformWindow::open(const Options& opti
     glfwWindowHint(GLFW_RESIZABLE, options.resizable);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "zoetrope");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "zoetrope");
-    // With alpha, EGL may choose a visual that a compositor shows as see-through.
-    glfwWindowHint(GLFW_ALPHA_BITS, 0);
     // Mesa starts a third sooner through EGL, as GLX first sorts hundreds of pixel formats.
     GLFWwindow* handle = nullptr;
     for (const int api : {GLFW_EGL_CONTEXT_API, GLFW_NATIVE_CONTEXT_API}) {

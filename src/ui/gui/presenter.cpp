@@ -22,10 +22,8 @@ void place(PFNGLSCISSORPROC set, const RectPx& rect) {
 
 // Laid out as windows usually are, so that a blit between the two is a plain copy.
 gl::Target makeTarget(glm::ivec2 sizePx, const void* bgra = nullptr) {
-    gl::Target target(sizePx, gl::Format::Bytes);
-    glBindTexture(GL_TEXTURE_2D, target.texture().name());
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, sizePx.x, sizePx.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, bgra);
+    gl::Target target(sizePx, gl::Format::BgraBytes);
+    if (bgra) target.texture().write(0, {{0, 0}, sizePx}, bgra, sizePx.x);
     return target;
 }
 
