@@ -10,7 +10,7 @@ foreach(folder IN LISTS folders)
   add_executable(${folder}_tests ${sources})
   target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${folder}_tests PRIVATE
-    zoetrope_${folder} zoetrope_warnings third_party::deflate GTest::gmock GTest::gtest_main)
+    zoetrope_${folder} zoetrope_warnings third_party::deflate third_party::glad GTest::gmock GTest::gtest_main)
   # Test code builds three times as fast unoptimised; what it tests is still optimised.
   target_compile_options(${folder}_tests PRIVATE -O0)
   target_compile_definitions(${folder}_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -294,8 +294,13 @@ Result<Document> loadDocument(const Path& path) {
 Result<Document> openDocument(const std::vector<Path>& files, bool asBareImage) {
     if (files.size() == 1 && extensionOf(files[0]) == kDocumentExtension)
         return loadDocument(files[0]);
-    const auto descriptor =
+    auto descriptor =
         files.size() == 1 && !asBareImage ? findDescriptorFor(files[0]) : std::nullopt;
+    // An image that is chosen together with its descriptor is one sheet, not two files.
+    for (size_t i = 0; files.size() == 2 && i < 2; ++i) {
+        const auto beside = findDescriptorFor(files[i]);
+        if (beside && absolutePath(*beside) == absolutePath(files[1 - i])) descriptor = beside;
+    }
     Document document;
     document.addLayer(descriptor ? std::vector{*descriptor} : files);
     return document;

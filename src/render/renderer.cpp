@@ -186,8 +186,9 @@ public:
         variant.direct = level && draw.directTextures;
         variant.smooth =
             variant.smooth && !variant.direct && !texelsFillPixels(draw.layer, draw.plan, view);
+        if (view.ghost) variant.finish = Finish::Channel;
         const ProgramPtr chosen =
-            draw.plan.material->isPlain
+            draw.plan.material->isPlain || view.ghost
                 ? programs.get(draw.plan.material, variant).value_or(draw.program)
                 : draw.program;
         const Program& program = *chosen;
@@ -216,7 +217,10 @@ public:
             program.setClock(clock.uniform, readClock(draw.layer, clock, moment));
         program.set("u_canvasToClip", canvasToClip(view));
         program.set("u_meshTurn", {view.meshTurn, 0, 0});
-        if (view.ghost) program.set("u_modulate", view.ghost->second);
+        if (view.ghost) {
+            program.set("u_channel", glm::vec4(-1));
+            program.set("u_modulate", view.ghost->second);
+        }
 
         // The preview meshes are convex, so dropping their back faces does a depth buffer's work.
         (isMesh(draw.layer.shape) ? glEnable : glDisable)(GL_CULL_FACE);

@@ -66,6 +66,11 @@ def test_an_image_opens_as_the_atlas_beside_it_unless_a_grid_is_given(zoetrope):
     assert len(zoetrope.info("hero.png", "--grid", "1x1")["frames"]) == 1
 
 
+def test_an_image_given_with_its_descriptor_is_that_atlas(zoetrope):
+    zoetrope.save_atlas("hero", [speckles(0), speckles(1)])
+    assert zoetrope.run("info", "hero.png", "hero.json").startswith("hero.json: ")
+
+
 def test_every_command_has_help_with_an_example(zoetrope):
     listed = [
         line.split()[1]

@@ -1,3 +1,5 @@
+#include <glad/gl.h>
+
 #include "render/capture.h"
 #include "render/context.h"
 #include "support/scratch.h"
@@ -81,6 +83,18 @@ TEST_F(RendererTest, TheLastGoodProgramKeepsDrawing) {
         EXPECT_THAT(errorOf(prepared.scene().check()), HasSubstr("mine:"));
         EXPECT_EQ(middle(), (Rgba{0, 255, 0, 255}));
     }
+}
+
+TEST_F(RendererTest, OnionSkinShowsItsTintOnBlackArt) {
+    document.instances[0].templateName = "mine";
+    document.templates["mine"].glsl = solidColor("0.0, 0.0, 0.0");
+    prepare();
+    const gl::Target target({1, 1}, gl::Format::Bytes);
+    target.bind();
+    renderer.draw(prepared, {}, {.ghost = {{document.layers[0].id, {1, 0, 0, 1}}}});
+    Rgba pixel{};
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
+    EXPECT_EQ(pixel, (Rgba{153, 0, 0, 255}));
 }
 
 TEST_F(RendererTest, TheUvViewShowsCoordinatesAsColour) {

@@ -7,5 +7,6 @@
 
 // How far a value is on the way from A to B.
 vec4 inverseLerp(vec4 a, vec4 b, vec4 value) {
-    return (value - a) / (b - a);
+    // A way of no length counts as 1, since 0 / 0 differs from GPU to GPU.
+    return (value - a) / ((b - a) + (1.0 - abs(sign(b - a))));
 }

@@ -8,5 +8,7 @@
 
 // Carries a value from one range to another.
 vec4 remapRange(vec4 value, vec4 fromLow, vec4 fromHigh, vec4 toLow, vec4 toHigh) {
-    return mix(toLow, toHigh, (value - fromLow) / (fromHigh - fromLow));
+    // A range of no length counts as 1, since 0 / 0 differs from GPU to GPU.
+    vec4 span = fromHigh - fromLow;
+    return mix(toLow, toHigh, (value - fromLow) / (span + (1.0 - abs(sign(span)))));
 }

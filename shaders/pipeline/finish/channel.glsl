@@ -3,6 +3,8 @@
 vec4 finish(Fragment f, Surface s) {
     vec4 solid = vec4(1.0, 1.0, 1.0, 1.0);
     vec4 covered = solid * s.color.a;
+    // Onion skin, lightened so that its tint shows on dark art too.
+    if (u_channel < 0) return vec4(mix(s.color.rgb, solid.rgb, 0.6), 1.0) * covered;
     if (u_channel == 1) return vec4(mix(f.uv, fract(f.uv), f.wraps), 0.0, 1.0);
     if (u_channel == 2) return vec4(s.color.rgb, 1.0) * covered;
     if (u_channel == 3) return vec4(s.color.aaa, 1.0);

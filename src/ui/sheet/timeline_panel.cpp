@@ -28,6 +28,15 @@ bool standsStill(const App& app) {
            layer->shape == Shape::Sprite && layer->settings.scroll.on == glm::bvec2(false);
 }
 
+// A clip that plays once has come to its end, and nothing else moves.
+bool hasRunOut(const App& app) {
+    const SceneLayer* layer = playingLayer(app);
+    if (!layer || layer->playlists.front().size() == 1 || !layer->playlists.front().once)
+        return false;
+    return positionOf(*layer, app.editor.moment).step == layer->playlists.front().size() - 1 &&
+           !nextChange(app.editor.scene(), app.editor.moment);
+}
+
 void togglePlaying(App& app) {
     if (!standsStill(app)) return app.editor.togglePlaying();
     app.editor.editLayer("Play clip", [](Layer& it) { it.playback.heldFrame.reset(); });
@@ -50,7 +59,7 @@ void goToEnd(App& app, bool last) {
 }
 
 void drawTransport(App& app, const SceneLayer& layer) {
-    const bool plays = app.editor.playing && !standsStill(app);
+    const bool plays = app.editor.playing && !standsStill(app) && !hasRunOut(app);
     if (iconButton(icon::kPrevious, "First frame", false, "Home")) goToEnd(app, false);
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::kBack, "Previous frame", false, "Left")) stepBy(app, -1);

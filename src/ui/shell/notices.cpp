@@ -124,9 +124,10 @@ void drawStatus(App& app, float zoom) {
         const glm::ivec2 pagePx = sheet.pages.front()->sizePx();
         facts = sheet.pages.size() > 1 ? fmt::format("{} pages", sheet.pages.size())
                                        : fmt::format("{} × {} px", pagePx.x, pagePx.y);
-        facts += fmt::format("   ·   {} frame{} of {} × {}   ·   ", sheet.frames.size(),
-                             sheet.frames.size() == 1 ? "" : "s", layer->frameSizePx.x,
-                             layer->frameSizePx.y);
+        const Clip* filled = sheet.grid ? sheet.findClip("all") : nullptr;
+        const size_t count = filled ? filled->frames.size() : sheet.frames.size();
+        facts += fmt::format("   ·   {} frame{} of {} × {}   ·   ", count, count == 1 ? "" : "s",
+                             layer->frameSizePx.x, layer->frameSizePx.y);
     }
     facts += fmt::format("{:.{}f}%", 100 * zoom, zoom < 0.1f ? 1 : 0);
     ImGui::AlignTextToFramePadding();

@@ -37,6 +37,7 @@ Result<Opened> readFiles(Opened opened) {
 Result<Opened> readForOpening(const std::vector<Path>& files, const Path& stateFolder) {
     Opened opened{.files = files};
     TRY_ASSIGN(opened.document, openDocument(files));
+    if (files.size() > 1) opened.files = opened.document.layers.front().sheet.files;
     if (!isDocument(files)) {
         const Layer& layer = opened.document.layers.front();
         auto earlier = documentFromJson(readKept(stateFolder, settingsFileOf(layer)), {});
