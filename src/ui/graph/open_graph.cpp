@@ -12,7 +12,7 @@ std::shared_ptr<const Json> OpenGraph::storedGraph() {
     if (const auto own = templates.find(name_); own != templates.end()) return own->second.graph;
     const Path path = templatePath(name_);
     const std::string text = path.has_parent_path() ? readTextFile(path).value_or("") : "";
-    if (!trim(text).starts_with('{')) return nullptr;
+    if (!isGraphText(text)) return nullptr;
     auto json = Json::parse(text);
     if (!json) unreadable_ = json.error();
     return json ? std::make_shared<const Json>(std::move(*json)) : nullptr;
