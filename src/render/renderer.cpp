@@ -57,28 +57,30 @@ bool tilesMaps(const DrawPlan& plan) {
     });
 }
 
+// Along a single sprite's more shrunken axis. The shader turns to the first mip level at 1.68; the
+// two tests below keep to either side of that.
+double texelsPerPixel(const SceneLayer& layer, double zoom) {
+    const glm::vec2 unzoomed =
+        glm::abs(layer.settings.scroll.tiling) / layer.settings.placement.scale;
+    return std::max(unzoomed.x, unzoomed.y) / zoom;
+}
+
 // Whether any of the layer's textures can be shrunk enough to read a mip level.
 bool mayShrink(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
     if (!plan.variant.smooth) return false;
     // Other shapes, a material's own tiling and moved vertices make the scale vary.
     if (layer.shape != Shape::Sprite || plan.material->movesVertices || tilesMaps(plan))
         return true;
-    const glm::dvec2 texelsPerPixel =
-        glm::dvec2(glm::abs(layer.settings.scroll.tiling) / layer.settings.placement.scale) /
-        std::min(view.zoom.x, view.zoom.y);
-    return std::max(texelsPerPixel.x, texelsPerPixel.y) > 1.5;
+    return texelsPerPixel(layer, std::min(view.zoom.x, view.zoom.y)) > 1.5;
 }
 
 // Whether the shader is sure to pass over the sheet's full size.
 bool alwaysShrinks(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
-    const glm::dvec2 texelsPerPixel =
-        glm::dvec2(glm::abs(layer.settings.scroll.tiling) / layer.settings.placement.scale) /
-        std::max(view.zoom.x, view.zoom.y);
     const auto hasLevels = [&](int frame) {
         return plan.layout.rects[frame].empty() || topLevelOf(plan.layout.rects[frame]) > 0;
     };
     return plan.variant.smooth && layer.shape == Shape::Sprite && plan.material->isPlain &&
-           !view.hurried && std::max(texelsPerPixel.x, texelsPerPixel.y) > 1.7 &&
+           !view.hurried && texelsPerPixel(layer, std::max(view.zoom.x, view.zoom.y)) > 1.7 &&
            std::ranges::all_of(plan.frames, hasLevels);
 }
 
