@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/color_tags.h"
 #include "core/image.h"
 #include "core/time.h"
 
@@ -16,7 +17,8 @@ struct Animation {
     std::string name;
     glm::ivec2 sizePx{0};
     std::vector<Nanos> times;  // When each frame starts, rising from 0, and then the end.
-    bool loops = true;
+    int plays = 0;             // How often a viewer should play it; 0 is for ever.
+    ColorTags colorTags;
     std::function<Result<Image>(int frame)> draw;  // A frame may be asked for twice.
     std::function<Result<void>(float share)> progress = [](float) { return Result<void>(); };
 

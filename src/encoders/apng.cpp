@@ -45,7 +45,7 @@ Result<Notices> writeApng(const Animation& animation, const Path& path) {
     const int count = int(delays.size());
     TRY_ASSIGN(PendingFile file, PendingFile::create(path));
     TRY(file.write(pngHeader(animation.sizePx) +
-                   pngChunk("acTL", bigEndian(count, 4) + bigEndian(animation.loops ? 0 : 1, 4))));
+                   pngChunk("acTL", bigEndian(count, 4) + bigEndian(animation.plays, 4))));
 
     const auto encode = [&](int index, const Image& frame, const RectPx& rect) {
         return frameChunks(index, frame, rect, delays[index].ticks);

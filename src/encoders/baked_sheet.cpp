@@ -42,7 +42,7 @@ Json frameJson(const std::string& name, const RectPx& cell, int durationMs) {
 Json metaJson(const Animation& animation, int count, const Path& path, glm::ivec2 sheetPx) {
     Json tag = Json::Object{
         {"name", animation.name}, {"from", 0}, {"to", count - 1}, {"direction", "forward"}};
-    if (!animation.loops) tag.add("repeat", "1");
+    if (animation.plays > 0) tag.add("repeat", "1");
     Json tags;
     tags.push(std::move(tag));
     return Json::Object{{"app", "Zoetrope"},    {"image", path.filename().string()},

@@ -4,7 +4,7 @@
 
 namespace zoetrope {
 
-std::string encodePng(const Image& image) {
+std::string encodePng(const Image& image, const ColorTags& /*colorTags*/) {
     constexpr size_t kChunkBytes = size_t{1} << 30;  // A chunk holds under 2 GiB.
     const std::string data = pngPixelData(image, image.bounds());
     std::string file = pngHeader(image.sizePx());

@@ -3,10 +3,11 @@
 
 #include <string>
 
+#include "core/color_tags.h"
 #include "core/image.h"
 
 namespace zoetrope {
 
-[[nodiscard]] std::string encodePng(const Image& image);
+[[nodiscard]] std::string encodePng(const Image& image, const ColorTags& colorTags = {});
 
 }  // namespace zoetrope

@@ -25,7 +25,7 @@ std::string sizeFields(glm::ivec2 sizePx) {
 std::string headerChunks(const Animation& animation) {
     constexpr int kAnimatedWithAlpha = 0x12;
     return chunk("VP8X", littleEndian(kAnimatedWithAlpha, 4) + sizeFields(animation.sizePx)) +
-           chunk("ANIM", littleEndian(0, 4) + littleEndian(animation.loops ? 0 : 1, 2));
+           chunk("ANIM", littleEndian(0, 4) + littleEndian(animation.plays, 2));
 }
 
 // The VP8L chunk of a still image of `rect`.

@@ -86,7 +86,7 @@ Result<Notices> exportAnimation(const Scene& scene, const ExportPlan& plan,
         .name = animationName(scene, output),
         .sizePx = scene.outputPx,
         .times = plan.times,
-        .loops = plan.loops,
+        .plays = plan.loops ? 0 : 1,
         .draw =
             [&](int frame) {
                 return capture.draw(renderer, prepared, {plan.settings.start + plan.times[frame]});

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/color_tags.h"
 #include "core/files.h"
 #include "core/image.h"
 #include "core/time.h"
@@ -50,6 +51,7 @@ struct Sheet {
     std::optional<Grid> grid;          // What sliced it, if anything did.
     std::vector<Path> files;           // All that were read, to watch and never to overwrite.
     std::vector<std::string> notices;  // Oddities that did not stop the load.
+    ColorTags colorTags;               // Those of the first page.
 
     [[nodiscard]] std::optional<int> findFrame(std::string_view name) const;
     [[nodiscard]] const Clip* findClip(std::string_view name) const;

@@ -38,7 +38,7 @@ std::string header(const Animation& animation, const Palette& palette) {
         "GIF89a" + littleEndian(animation.sizePx.x, 2) + littleEndian(animation.sizePx.y, 2);
     bytes += {char(tableFlags(palette) | kEightBitChannels), kClear, 0};
     bytes += colorTable(palette);
-    if (animation.loops) bytes.append("\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0", 19);
+    if (animation.plays == 0) bytes.append("\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0", 19);
     return bytes;
 }
 
@@ -79,7 +79,7 @@ public:
 
     Result<void> finish() {
         // Not every decoder starts a loop from a clear picture.
-        TRY(writeWaiting(animation_.loops ? first_.get() : nullptr));
+        TRY(writeWaiting(animation_.plays != 1 ? first_.get() : nullptr));
         return compressing_.finish();
     }
 

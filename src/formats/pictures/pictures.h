@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "formats/clips.h"
-#include "sheet/sheet.h"
+#include "formats/slices.h"
 
 namespace zoetrope {
 
@@ -13,6 +13,9 @@ struct Pictures {
     std::vector<Image> images;
     std::vector<Nanos> durations;
     std::vector<Tag> tags;
+    std::vector<Slice> slices;
+    int plays = 0;  // How often the file asks to be played; 0 is for ever.
+    ColorTags colorTags;
 };
 
 // How the text starts that Git LFS leaves in place of a file that was not fetched.
