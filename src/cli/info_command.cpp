@@ -46,17 +46,24 @@ void printJson(const SceneLayer& layer, const std::vector<SheetProblem>& problem
     Json::Array others;
     Json::Array found;
     for (const Frame& frame : sheet.frames) {
-        frames.emplace_back(Json::Object{
-            {"name", frame.name}, {"width", frame.sizePx.x}, {"height", frame.sizePx.y}});
+        const auto [origin, size] = frame.rectPx;
+        const glm::vec2 pivotPx = frame.pivotOrCentrePx();
+        frames.emplace_back(Json::Object{{"name", frame.name},
+                                         {"width", frame.sizePx.x},
+                                         {"height", frame.sizePx.y},
+                                         {"page", frame.page},
+                                         {"rect", listOf({origin.x, origin.y, size.x, size.y})},
+                                         {"pivot", Json::Array{pivotPx.x, pivotPx.y}}});
     }
     for (const Clip& clip : sheet.clips) {
         const std::vector<double> durations = durationsMs(clip, layer.settings.playback);
-        clips.emplace_back(
-            Json::Object{{"name", clip.name},
-                         {"frames", listOf(clip.frames)},
-                         {"durations_ms", Json::Array(durations.begin(), durations.end())},
-                         {"direction", nameOf(clip.direction)},
-                         {"repeats", clip.repeats}});
+        clips.emplace_back(Json::Object{
+            {"name", clip.name},
+            {"frames", listOf(clip.frames)},
+            {"durations_ms", Json::Array(durations.begin(), durations.end())},
+            {"direction", nameOf(clip.direction)},
+            {"repeats", clip.repeats},
+            {"loops", clip.repeats == 0 && layer.settings.playback.mode != PlayMode::Once}});
     }
     for (const Grid& grid : runnersUp(layer)) others.push_back(toJson(grid));
     for (const SheetProblem& problem : problems) {

@@ -97,6 +97,10 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return joined;
 }
 
+std::string andMore(size_t count) {
+    return count > 1 ? fmt::format(" and {} more", count - 1) : "";
+}
+
 bool isAmong(std::string_view word, std::string_view words) {
     for (size_t at = words.find(word); !word.empty() && at != std::string_view::npos;
          at = words.find(word, at + 1)) {

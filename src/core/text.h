@@ -24,6 +24,8 @@ namespace zoetrope {
 [[nodiscard]] std::string_view trim(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 [[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
+// What follows the first of `count` things in a message: nothing, or " and 3 more".
+[[nodiscard]] std::string andMore(size_t count);
 // Whether `word` is one of `words`, which spaces separate.
 [[nodiscard]] bool isAmong(std::string_view word, std::string_view words);
 // These change ASCII letters only.

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "formats/load.h"
+#include "formats/map_layout.h"
 #include "graph/compile.h"
 #include "graph/graph_file.h"
 #include "sheet/background.h"
@@ -144,6 +145,19 @@ Result<CutSheet> Assets::cut(const SheetSource& source) {
     return cut;
 }
 
+Result<SheetPtr> Assets::map(const Path& file, const Paths& sheetFiles, Rgba standIn) {
+    TRY_ASSIGN(const SheetPtr sheet, this->file(sheetFiles));
+    TRY_ASSIGN(const SheetPtr image, this->file({file}));
+    const auto make = [&](Paths& read) -> Result<SheetPtr> {
+        TRY_ASSIGN(Sheet map, layOutMap(*image, *sheet, standIn));
+        read.insert(read.end(), map.files.begin(), map.files.end());
+        return std::make_shared<const Sheet>(std::move(map));
+    };
+    Paths read = sheet->files;
+    read.push_back(file);
+    return remembered(maps_, std::tuple(file, sheetFiles, standIn), read, make);
+}
+
 Result<TemplatePtr> Assets::material(const std::string& name, const Document& document) {
     const auto own = document.templates.find(name);
     const TemplateKey key{
@@ -179,6 +193,7 @@ bool Assets::needsLoading(const Document& document) const {
 std::vector<Path> Assets::files() const {
     std::vector<Path> all;
     for (const auto& entry : files_) all.insert(all.end(), entry.files.begin(), entry.files.end());
+    for (const auto& entry : maps_) all.insert(all.end(), entry.files.begin(), entry.files.end());
     for (const auto& entry : templates_)
         all.insert(all.end(), entry.files.begin(), entry.files.end());
     std::erase_if(all, isBuiltin);
@@ -191,6 +206,7 @@ void Assets::forEachList(auto&& visit) {
     visit(files_);
     visit(detections_);
     visit(keyed_);
+    visit(maps_);
     visit(cuts_);
     visit(templates_);
 }

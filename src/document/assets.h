@@ -24,6 +24,8 @@ public:
     // The file with a still image's grid found, which takes a pass over its pixels.
     Result<std::shared_ptr<const Detection>> detection(const std::vector<Path>& paths);
     Result<CutSheet> cut(const SheetSource& source);
+    // The map in `file`, laid out like a sheet that has frames of its own.
+    Result<SheetPtr> map(const Path& file, const std::vector<Path>& sheetFiles, Rgba standIn);
     // Looks among the document's own, then the built-in ones, then files of GLSL or graphs.
     Result<TemplatePtr> material(const std::string& name, const Document& document);
 
@@ -54,6 +56,7 @@ private:
     std::vector<Entry<Paths, SheetPtr>> files_;
     std::vector<Entry<Paths, std::shared_ptr<const Detection>>> detections_;
     std::vector<Entry<std::pair<Paths, Rgba>, SheetPtr>> keyed_;
+    std::vector<Entry<std::tuple<Path, Paths, Rgba>, SheetPtr>> maps_;
     std::vector<Entry<SheetSource, SheetPtr>> cuts_;
     std::vector<Entry<TemplateKey, TemplatePtr>> templates_;
 };

@@ -17,16 +17,10 @@ void addStep(Table& table, const SceneLayer& layer, const TextureLayout& layout,
         return;
     }
     table.emplace_back(rect.origin, rect.size);
-    table.emplace_back(trimInBox(layer, frame), frame.quarterTurns, topLevelOf(rect));
+    table.emplace_back(layer.trimInBox(frame), frame.quarterTurns, topLevelOf(rect));
 }
 
 }  // namespace
-
-glm::ivec2 trimInBox(const SceneLayer& layer, const Frame& frame) {
-    const glm::ivec2 sparePx = layer.frameSizePx - frame.sizePx;
-    const bool stands = layer.shape == Shape::Crowd || layer.shape == Shape::Ribbon;
-    return frame.trimPx + glm::ivec2(sparePx.x / 2, stands ? sparePx.y : sparePx.y / 2);
-}
 
 Table makeFrameTable(const SceneLayer& layer, const TextureLayout& layout) {
     Table table(layer.playlists.size());

@@ -81,11 +81,20 @@ public:
         }
         if (layer_.playlists.empty()) add(playback);
         if (layer_.playlists.empty()) add(pace);
+    }
+
+    void resolveBox() {
+        std::vector<const Frame*> played;
         for (const Playlist& playlist : layer_.playlists) {
-            for (const Playlist::Step& step : playlist.steps) {
-                layer_.frameSizePx =
-                    glm::max(layer_.frameSizePx, layer_.sheet->frames[step.frame].sizePx);
-            }
+            for (const Playlist::Step& step : playlist.steps)
+                played.push_back(&layer_.sheet->frames[step.frame]);
+        }
+        layer_.pivotPx = layer_.pivotOf(*played.front());
+        for (const Frame* frame : played)
+            layer_.pivotPx = glm::max(layer_.pivotPx, layer_.pivotOf(*frame));
+        for (const Frame* frame : played) {
+            layer_.frameSizePx =
+                glm::max(layer_.frameSizePx, layer_.placeInBox(*frame) + frame->sizePx);
         }
     }
 
@@ -97,7 +106,10 @@ public:
         for (const Parameter& parameter : layer_.material->parameters) {
             const Value& value = parameter.valueIn(layer_.instance.values);
             if (value.kind != Value::Kind::Image) continue;
-            auto image = assets_.file({value.image});
+            auto image = parameter.type == ParameterType::Map && !layer_.sheet->grid
+                             ? assets_.map(value.image, layer_.settings.sheet.files,
+                                           toRgba(parameter.initial.numbers))
+                             : assets_.file({value.image});
             const size_t pages = layer_.sheet->pages.size();
             if (image && parameter.type == ParameterType::Map && (*image)->pages.size() != pages) {
                 image =
@@ -139,6 +151,16 @@ private:
 };
 
 }  // namespace
+
+glm::vec2 SceneLayer::pivotOf(const Frame& frame) const {
+    const bool stands = (shape == Shape::Crowd || shape == Shape::Ribbon) && !sheet->marksPivots;
+    return stands ? glm::vec2(frame.sizePx) * glm::vec2(0.5, 1) : frame.pivotOrCentrePx();
+}
+
+glm::ivec2 SceneLayer::placeInBox(const Frame& frame) const {
+    // To the nearest pixel, so that texels stay whole; a half goes up and left.
+    return glm::ceil(pivotPx - pivotOf(frame) - 0.501f);
+}
 
 glm::vec2 SceneLayer::spriteSizePx() const {
     const float heightPx = shape == Shape::Crowd     ? crowdValue("height")
@@ -230,6 +252,7 @@ Scene resolveScene(const Document& document, Assets& assets) {
         if (!layer.sheet) continue;
         resolver.resolvePlaylists();
         if (!resolver.checkRoom()) continue;
+        resolver.resolveBox();
         resolver.resolveImages();
         scene.sizePx = glm::max(scene.sizePx, layer.spriteBoxPx());
     }

@@ -18,8 +18,17 @@ struct SceneLayer {
     std::vector<Playlist> playlists;
     std::map<std::string, SheetPtr> images;  // Of maps and textures, by parameter.
     Shape shape = Shape::Sprite;             // The layer's, unless its material asks for a crowd.
-    glm::ivec2 frameSizePx{1};               // The box that holds each of its frames.
+    // The box that holds its frames when their pivots lie on one point, and that point.
+    glm::ivec2 frameSizePx{1};
+    glm::vec2 pivotPx{0};
 
+    // On a path, frames without a pivot of their own keep their feet down.
+    [[nodiscard]] glm::vec2 pivotOf(const Frame& frame) const;
+    // Where in the box a frame lies, and where its trimmed rectangle does.
+    [[nodiscard]] glm::ivec2 placeInBox(const Frame& frame) const;
+    [[nodiscard]] glm::ivec2 trimInBox(const Frame& frame) const {
+        return placeInBox(frame) + frame.trimPx;
+    }
     // One sprite's size on the canvas, before rotation, and the upright box round it after.
     [[nodiscard]] glm::vec2 spriteSizePx() const;
     [[nodiscard]] glm::vec2 spriteBoxPx() const;

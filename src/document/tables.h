@@ -18,10 +18,6 @@ using Table = std::vector<glm::vec4>;
 //   trim offset, quarter turns, top mip level
 [[nodiscard]] Table makeFrameTable(const SceneLayer& layer, const TextureLayout& layout);
 
-// Where a frame's rectangle sits in the layer's box. A frame that is smaller than the box is
-// centred in it; on a path, it keeps its feet down.
-[[nodiscard]] glm::ivec2 trimInBox(const SceneLayer& layer, const Frame& frame);
-
 struct PathTable {
     // Three texels for each point: distance, x, y, scale; the mitred way up, depth; colour.
     // Then two for each run of members: first quad, first place, step, heading; rank, its scale,

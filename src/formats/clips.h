@@ -1,14 +1,17 @@
-// Gives a loaded sheet its clips, from the file's own tags or else from its frames' names.
+// Gives a loaded sheet its clips, from those that the file states or else from its frames' names.
 #pragma once
 
+#include "core/limits.h"
 #include "sheet/sheet.h"
 
 namespace zoetrope {
 
 // For a frame without a duration among others that have one.
 constexpr Nanos kUsualDuration = 100 * kMillisecond;
+// Tags overlap, so a short file could otherwise ask for billions of entries.
+constexpr std::int64_t kMaxTaggedFrames = 16LL * kMaxFrames;
 
-// A run of frames in file order, as Aseprite marks them.
+// A run of a sprite's timeline, as Aseprite marks it.
 struct Tag {
     std::string name;
     int first = 0;
@@ -23,12 +26,15 @@ struct NamedFrames {
     std::vector<std::string> frames;
 };
 
+// These two give clips without durations, and note in the sheet what does not fit it. The first is
+// for a sheet whose frames are one whole timeline.
+[[nodiscard]] Result<std::vector<Clip>> clipsOfTags(Sheet& sheet, const std::vector<Tag>& tags);
+[[nodiscard]] std::vector<Clip> clipsOfLists(Sheet& sheet, const std::vector<NamedFrames>& lists);
+
 // Leaves at least one clip, each with a name of its own, and every frame in one of them. The sheet
 // has frames, which all have a duration or all have none.
-[[nodiscard]] Result<void> addClips(Sheet& sheet, const std::vector<Tag>& tags,
-                                    const std::vector<NamedFrames>& animations = {});
-
-// "run" for "run_02.png"; nothing for a name without a frame number.
-[[nodiscard]] std::optional<std::string> clipNameOf(std::string_view frameName);
+void addClips(Sheet& sheet, std::vector<Clip> stated);
+// Clips are picked by name, but Aseprite lets tags share one.
+void makeNamesDistinct(std::vector<Clip>& clips);
 
 }  // namespace zoetrope

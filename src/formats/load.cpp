@@ -17,8 +17,23 @@ namespace {
 constexpr std::array<std::string_view, 8> kImageExtensions{".png", ".apng", ".jpg", ".jpeg",
                                                            ".bmp", ".tga",  ".gif", ".webp"};
 
+// These often lie beside the frames that were made from them, or for them.
+constexpr std::array<std::string_view, 3> kSourceExtensions{".psd", ".psb", ".dds"};
+
 bool isNamedAsImage(const Path& path) {
     return std::ranges::count(kImageExtensions, extensionOf(path)) > 0;
+}
+
+bool isNamedAsSource(const Path& path) {
+    return std::ranges::count(kSourceExtensions, extensionOf(path)) > 0;
+}
+
+std::vector<Path> imagesAmong(std::vector<Path> files) {
+    std::erase_if(files, [](const Path& it) { return it.filename().string().starts_with('.'); });
+    const auto isWanted =
+        std::ranges::any_of(files, isNamedAsImage) ? isNamedAsImage : isNamedAsSource;
+    std::erase_if(files, std::not_fn(isWanted));
+    return files;
 }
 
 void addWholePageFrame(Sheet& sheet, std::string name, Nanos duration) {
@@ -33,13 +48,20 @@ void addWholePageFrame(Sheet& sheet, std::string name, Nanos duration) {
 
 Result<Sheet> loadPictures(const Path& path, std::string bytes) {
     TRY_ASSIGN(Pictures pictures, decodePictures(std::move(bytes)));
-    Sheet sheet{.files = {path}};
+    Sheet sheet{.files = {path}, .colorTags = std::move(pictures.colorTags)};
     for (Image& image : pictures.images)
         sheet.pages.push_back(std::make_shared<Image>(std::move(image)));
     for (const Nanos duration : pictures.durations) {
         addWholePageFrame(sheet, std::to_string(sheet.frames.size()), duration);
     }
-    if (!sheet.frames.empty()) TRY(addClips(sheet, pictures.tags));
+    if (sheet.frames.empty()) {
+        sheet.notices = searchDescriptors(path).complaints;
+        return sheet;
+    }
+    TRY_ASSIGN(std::vector<Clip> tagged, clipsOfTags(sheet, pictures.tags));
+    addClips(sheet, std::move(tagged));
+    if (pictures.plays > 0) sheet.clips.front().repeats = pictures.plays;
+    TRY(applySlices(sheet, std::move(pictures.slices)));
     return sheet;
 }
 
@@ -50,7 +72,8 @@ Result<Sheet> loadContent(const Path& path, std::string bytes) {
         return loadPictures(path, std::move(bytes));
     auto sheet = loadAtlas(path, bytes);
     // Content that is neither gets the complaint that suits what it was taken for.
-    if (!sheet && (binary || isNamedAsImage(path))) return loadPictures(path, std::move(bytes));
+    if (!sheet && (binary || isNamedAsImage(path) || isNamedAsSource(path)))
+        return loadPictures(path, std::move(bytes));
     return sheet;
 }
 
@@ -84,10 +107,26 @@ Result<Sheet> loadSequence(const std::vector<Path>& paths) {
     return sheet;
 }
 
+// GameMaker names a sprite's frames at random, and keeps their order in a .yy file beside them.
+std::optional<Path> findGameMakerSprite(const std::vector<Path>& files) {
+    for (const Path& file : files) {
+        if (extensionOf(file) == ".yy" && isGameMakerSprite(readTextFile(file).value_or("")))
+            return file;
+    }
+    return {};
+}
+
 Result<Sheet> loadFolder(const Path& folder) {
-    std::vector<Path> images = filesIn(folder);
-    std::erase_if(images, std::not_fn(isNamedAsImage));
-    if (images.empty()) return fail("{}: the folder holds no images", folder.string());
+    const std::vector<Path> files = filesIn(folder);
+    if (const auto sprite = findGameMakerSprite(files)) return loadFile(*sprite);
+    const std::vector<Path> images = imagesAmong(files);
+    if (images.empty()) {
+        // It may hold frames in a format that is not read.
+        const std::string first = files.empty() ? "" : readFile(files[0]).value_or("");
+        const auto pictures = isPicture(first) ? decodePictures(first) : Pictures();
+        if (!pictures) return fail("{}: {}", files[0].string(), pictures.error().message);
+        return fail("{}: the folder holds no images", folder.string());
+    }
     TRY_ASSIGN(Sheet sheet, loadSequence(images));
     sheet.files.push_back(absolutePath(folder));  // It changes when a frame is added.
     return sheet;
@@ -102,16 +141,22 @@ Result<Sheet> loadOne(const Path& path) {
 
 Result<Sheet> loadSeveral(const std::vector<Path>& paths) {
     // An atlas dropped together with its pages is still that atlas.
+    std::vector<std::string> complaints;
     for (const Path& path : paths) {
         if (!isNamedAsDescriptor(path)) continue;
-        if (auto sheet = loadFile(path)) return sheet;
+        auto sheet = loadFile(path);
+        if (sheet) return sheet;
+        complaints.push_back(sheet.error().message);
     }
-    std::vector<Path> images = paths;
-    std::erase_if(images, [](const Path& path) {
-        return !isNamedAsImage(path) || path.filename().string().starts_with('.');
-    });
-    if (images.size() > 1) return loadSequence(images);
-    return loadOne(images.empty() ? paths[0] : images[0]);
+    const std::vector<Path> images = imagesAmong(paths);
+    if (const auto sprite = findGameMakerSprite(filesIn(absolutePath(paths[0]).parent_path()))) {
+        auto sheet = loadFile(*sprite);
+        if (sheet && sheet->frames.size() == images.size()) return sheet;
+    }
+    TRY_ASSIGN(Sheet sheet, images.size() > 1 ? loadSequence(images)
+                                              : loadOne(images.empty() ? paths[0] : images[0]));
+    if (sheet.notices.empty()) sheet.notices = std::move(complaints);
+    return sheet;
 }
 
 }  // namespace
@@ -126,6 +171,7 @@ Result<Sheet> loadSheet(const std::vector<Path>& paths) try {
 std::vector<std::string_view> sheetExtensions() {
     std::vector<std::string_view> extensions{".aseprite", ".ase"};
     for (const std::string_view extension : kImageExtensions) extensions.push_back(extension);
+    for (const std::string_view extension : kSourceExtensions) extensions.push_back(extension);
     for (const std::string_view extension : kDescriptorExtensions) extensions.push_back(extension);
     return extensions;
 }

@@ -12,8 +12,15 @@ namespace zoetrope {
 // page without frames, for a grid to slice. The error names the file and the cause.
 [[nodiscard]] Result<Sheet> loadSheet(const std::vector<Path>& paths);
 
-// The atlas descriptor beside `image` whose page it is, if there is one.
-[[nodiscard]] std::optional<Path> findDescriptorFor(const Path& image);
+struct DescriptorSearch {
+    std::optional<Path> found;            // The descriptor beside the image whose page it is.
+    std::vector<std::string> complaints;  // Without one: why those that seem meant for it are not.
+};
+
+[[nodiscard]] DescriptorSearch searchDescriptors(const Path& image);
+[[nodiscard]] inline std::optional<Path> findDescriptorFor(const Path& image) {
+    return searchDescriptors(image).found;
+}
 
 // Lower case, with their dots, for file dialogs.
 [[nodiscard]] std::vector<std::string_view> sheetExtensions();

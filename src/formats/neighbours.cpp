@@ -56,10 +56,4 @@ std::optional<Path> findNamedFile(const Path& descriptor, std::string stated) {
     return {};
 }
 
-std::optional<Path> findPage(const Path& descriptor, const std::string& stated, int page) {
-    auto found = findNamedFile(descriptor, stated);
-    if (found || page > 0) return found;
-    return findNamedFile(descriptor, descriptor.stem().string() + ".png");
-}
-
 }  // namespace zoetrope

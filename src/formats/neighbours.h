@@ -9,8 +9,8 @@
 
 namespace zoetrope {
 
-constexpr std::array<std::string_view, 6> kDescriptorExtensions{".json",  ".plist", ".xml",
-                                                                ".atlas", ".pack",  ".txt"};
+constexpr std::array<std::string_view, 7> kDescriptorExtensions{".json", ".plist", ".xml", ".atlas",
+                                                                ".pack", ".txt",   ".yy"};
 
 [[nodiscard]] bool isNamedAsDescriptor(const Path& path);
 
@@ -19,8 +19,5 @@ constexpr std::array<std::string_view, 6> kDescriptorExtensions{".json",  ".plis
 
 // The file that a descriptor names: as written, then beside the descriptor, then in any case.
 [[nodiscard]] std::optional<Path> findNamedFile(const Path& descriptor, std::string stated);
-// The same, but the first page may also be the PNG that shares the descriptor's name.
-[[nodiscard]] std::optional<Path> findPage(const Path& descriptor, const std::string& stated,
-                                           int page);
 
 }  // namespace zoetrope

@@ -26,10 +26,12 @@ Result<void> checkStatedTotal(const std::vector<Path>& paths) {
     return {};
 }
 
-Result<ImagePtr> loadPage(const Path& path, std::atomic<std::int64_t>& totalPixels) {
+Result<ImagePtr> loadPage(const Path& path, std::atomic<std::int64_t>& totalPixels,
+                          ColorTags* colorTags) {
     TRY_ASSIGN(std::string bytes, readFile(path));
     auto pictures = decodePictures(std::move(bytes));
     if (!pictures) return fail("{}: {}", path.string(), pictures.error().message);
+    if (colorTags) *colorTags = std::move(pictures->colorTags);
     Image& image = pictures->images[0];
     TRY(checkTotal(totalPixels += std::ssize(image.pixels()), path));
     return std::make_shared<const Image>(std::move(image));
@@ -44,7 +46,7 @@ Result<void> addPages(Sheet& sheet, const std::vector<Path>& paths) {
     std::atomic<bool> failed = false;
     parallelFor(int(paths.size()), [&](int index) {
         if (failed) return;
-        pages[index] = loadPage(paths[index], totalPixels);
+        pages[index] = loadPage(paths[index], totalPixels, index == 0 ? &sheet.colorTags : nullptr);
         if (!pages[index]) failed = true;
     });
     for (Result<ImagePtr>& page : pages) {

@@ -17,10 +17,11 @@ struct VisiblePart {
 
 // The frame's stored rectangle, upright and at the level that the general shader would read.
 Image uprightAtLevel(const Sheet& sheet, const Frame& frame, const RectPx& rect, int level) {
-    Sheet source{.pages = {sheet.pages[frame.page]}};
-    Frame stored{.rectPx = frame.rectPx, .quarterTurns = frame.quarterTurns};
+    const auto [image, from] = storedPixels(sheet.pages[frame.page], frame);
+    Sheet source{.pages = {image}};
+    Frame stored{.rectPx = from, .quarterTurns = frame.quarterTurns};
     if (level > 0) {
-        reduceFrame(*sheet.pages[frame.page], frame.rectPx, rect, sheet.premultiplied,
+        reduceFrame(*image, from, rect, sheet.premultiplied,
                     [&](int at, const RectPx&, const Image& pixels) {
                         if (at > level) return;
                         source.pages = {std::make_shared<Image>(crop(pixels, pixels.bounds()))};
@@ -43,7 +44,7 @@ VisiblePart cutToVisible(const SceneLayer& layer, const DrawPlan& plan, int inde
     if (frame.rectPx.empty()) return {};
     const Image upright = uprightAtLevel(*layer.sheet, frame, plan.layout.rects[index], level);
     const glm::vec2 scale = glm::vec2(upright.sizePx()) / glm::vec2(frame.trimmedSizePx());
-    const glm::vec2 trimPx = glm::vec2(trimInBox(layer, frame)) * scale;
+    const glm::vec2 trimPx = glm::vec2(layer.trimInBox(frame)) * scale;
     const glm::vec2 framePx = glm::vec2(layer.frameSizePx) * scale;
 
     const RectPx visible =

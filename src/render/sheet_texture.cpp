@@ -25,9 +25,9 @@ void SheetTexture::upload(bool needsFullSize) {
     const auto& [layout, frames] = *repacked_;
     for (size_t i = 0; i < frames.size(); ++i) {
         if (layout.rects[i].empty()) continue;
-        const Image& page = *pages_[frames[i].page];
-        const glm::ivec2 from = frames[i].rectPx.origin;
-        texture_->write(0, layout.rects[i], &page.at(from.x, from.y), page.sizePx().x);
+        const auto [image, from] = storedPixels(pages_[frames[i].page], frames[i]);
+        texture_->write(0, layout.rects[i], &image->at(from.origin.x, from.origin.y),
+                        image->sizePx().x);
     }
 }
 
@@ -50,8 +50,9 @@ void SheetTexture::reduce(const SheetPtr& sheet, const TextureLayout& layout, in
     reducedFor_ = sheet;
     if (reduced_[frame]) return;
     reduced_[frame] = true;
-    const Frame& from = sheet->frames[frame];
-    reduceFrame(*pages_[from.page], from.rectPx, layout.rects[frame], premultiplied_,
+    const auto [image, from] =
+        storedPixels(pages_[sheet->frames[frame].page], sheet->frames[frame]);
+    reduceFrame(*image, from, layout.rects[frame], premultiplied_,
                 [&](int at, const RectPx& rect, const Image& pixels) {
                     texture_->write(at - firstLevel_, rect, pixels.row(0), rect.size.x);
                 });

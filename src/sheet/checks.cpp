@@ -22,7 +22,11 @@ std::vector<int> findOriginals(const Sheet& sheet) {
         const std::array place{
             frame.page, frame.quarterTurns, origin.x,       origin.y,       size.x,
             size.y,     frame.trimPx.x,     frame.trimPx.y, frame.sizePx.x, frame.sizePx.y};
-        originals.push_back(firstAt.try_emplace(place, int(originals.size())).first->second);
+        const int index = int(originals.size());
+        const int first = firstAt.try_emplace(place, index).first->second;
+        const Frame& other = sheet.frames[first];
+        const bool isCopy = other.mirrored == frame.mirrored && other.pivotPx == frame.pivotPx;
+        originals.push_back(isCopy ? first : index);
     }
     return originals;
 }
@@ -36,19 +40,26 @@ std::vector<bool> testFrames(const Sheet& sheet, const std::vector<int>& origina
     return results;
 }
 
-std::vector<bool> onlyPlayed(const Sheet& sheet, const std::vector<bool>& marked) {
-    std::vector<bool> played(marked.size());
+// An effect may well start from nothing and end in nothing, so only blanks between drawn frames
+// count, or a clip that is blank throughout.
+std::vector<bool> findGaps(const Sheet& sheet, const std::vector<bool>& empty) {
+    std::vector<bool> gaps(empty.size());
+    const auto isDrawn = [&](int frame) { return !empty[frame]; };
     for (const Clip& clip : sheet.clips) {
-        for (const int frame : clip.frames) played[frame] = marked[frame];
+        auto first = std::find_if(clip.frames.begin(), clip.frames.end(), isDrawn);
+        auto end = std::find_if(clip.frames.rbegin(), clip.frames.rend(), isDrawn).base();
+        if (first > end) std::swap(first, end);
+        for (; first != end; ++first) gaps[*first] = empty[*first];
     }
-    return played;
+    return gaps;
 }
 
 bool looksTheSame(const Sheet& sheet, const Frame& a, const Frame& b) {
-    if (std::tie(a.rectPx.size, a.quarterTurns, a.trimPx, a.sizePx) !=
-        std::tie(b.rectPx.size, b.quarterTurns, b.trimPx, b.sizePx)) {
-        return false;
-    }
+    const auto shapeOf = [](const Frame& it) {
+        return std::tie(it.rectPx.size, it.quarterTurns, it.trimPx, it.sizePx, it.pivotPx,
+                        it.mirrored);
+    };
+    if (shapeOf(a) != shapeOf(b)) return false;
     const auto same = [&](Rgba p, Rgba q) {
         return p == q || (p.a == 0 && q.a == 0 && !sheet.premultiplied);
     };
@@ -139,7 +150,7 @@ std::vector<SheetProblem> checkSheet(const Sheet& sheet, const CheckOptions& opt
     const std::vector<bool> empty = testFrames(sheet, originals, [&](const Frame& frame) {
         return isEmptyFrame(sheet, frame, options.background);
     });
-    report("empty", onlyPlayed(sheet, empty), "nothing is drawn in",
+    report("empty", findGaps(sheet, empty), "nothing is drawn in",
            "fill the gap or leave it out of the clip, or the clip blinks");
     report("repeated", findRepeats(sheet, originals, empty), "the picture stands still at",
            "remove each repeat, unless the pause is meant");

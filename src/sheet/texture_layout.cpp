@@ -16,7 +16,8 @@ std::optional<TextureLayout> pack(const Sheet& sheet, std::vector<int> frames, i
     const auto key = [&](int index) {
         const Frame& frame = sheet.frames[index];
         const auto [origin, size] = frame.rectPx;
-        return std::tuple(-size.y, size.x, frame.page, origin.y, origin.x);
+        return std::tuple(-size.y, size.x, frame.page, origin.y, origin.x, frame.mirrored.x,
+                          frame.mirrored.y, frame.outline ? index : -1);
     };
     std::erase_if(frames, [&](int index) { return sheet.frames[index].rectPx.empty(); });
     std::ranges::sort(frames, {}, key);
@@ -58,7 +59,8 @@ std::optional<TextureLayout> packFrames(const Sheet& sheet, int maxSidePx) {
 Result<TextureLayout> layOutFrames(const Sheet& sheet, const std::vector<int>& needed,
                                    int maxSidePx) {
     const glm::ivec2 pagePx = sheet.pages.front()->sizePx();
-    if (sheet.pages.size() == 1 && std::max(pagePx.x, pagePx.y) <= maxSidePx) {
+    if (sheet.pages.size() == 1 && std::max(pagePx.x, pagePx.y) <= maxSidePx &&
+        std::ranges::all_of(sheet.frames, &Frame::isPlainRect)) {
         TextureLayout layout{.sizePx = pagePx};
         for (const Frame& frame : sheet.frames) layout.rects.push_back(frame.rectPx);
         return layout;
@@ -78,8 +80,9 @@ ImagePtr composeTexture(const Sheet& sheet, const TextureLayout& layout,
     auto texture = std::make_shared<Image>(layout.sizePx);
     for (size_t i = 0; i < sheet.frames.size(); ++i) {
         const Frame& frame = sheet.frames[i];
-        if (!layout.rects[i].empty())
-            copyPixels(*pages[frame.page], frame.rectPx, *texture, layout.rects[i].origin);
+        if (layout.rects[i].empty()) continue;
+        const auto [image, rectPx] = storedPixels(pages[frame.page], frame);
+        copyPixels(*image, rectPx, *texture, layout.rects[i].origin);
     }
     return texture;
 }

@@ -10,7 +10,8 @@ namespace zoetrope {
 
 struct TextureLayout {
     glm::ivec2 sizePx{0};
-    // A single page that fits the GPU is the texture as it is. Anything else is packed anew.
+    // A single page of plain rectangles that fits the GPU is the texture as it is. Anything else is
+    // packed anew.
     bool repacked = false;
     std::vector<RectPx> rects;  // For each frame; empty for one that is blank or left out.
     bool operator==(const TextureLayout&) const = default;

@@ -82,9 +82,11 @@ bool spriteCovers(const Scene& scene, const SceneLayer& layer, const Moment& mom
                                           glm::dot(fromCentre, down) / glm::dot(down, down));
     if (uv != glm::clamp(uv, 0.0f, 1.0f)) return false;
     if (wholeFrame || layer.settings.scroll.wraps() != glm::bvec2(false)) return true;
-    const int frame = layer.playlists.front().steps[positionOf(layer, moment).step].frame;
-    const Image art = restoreFrame(*layer.sheet, layer.sheet->frames[frame]);
-    const glm::ivec2 texel = uv * glm::vec2(art.sizePx());
+    const Frame& frame =
+        layer.sheet->frames[layer.playlists.front().steps[positionOf(layer, moment).step].frame];
+    const Image art = restoreFrame(*layer.sheet, frame);
+    const glm::ivec2 texel =
+        glm::ivec2(uv * glm::vec2(layer.frameSizePx)) - layer.placeInBox(frame);
     return art.bounds().contains(texel) && art.at(texel.x, texel.y).a >= kFaintAlpha;
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/json.h"
 #include "formats/clips.h"
+#include "formats/slices.h"
 
 namespace pugi {
 class xml_node;
@@ -26,15 +27,40 @@ struct Region {
     glm::dvec2 trimPx{0};
     glm::dvec2 sourcePx{0};  // Untrimmed; 0 where it is the same as sizePx.
     double durationMs = 0;
+    std::optional<glm::dvec2> pivotPx;  // From the corner of the untrimmed, upright frame.
+    glm::bvec2 flip{false};             // Mirrors the untrimmed, upright frame.
+    Outline outline;
+    bool fillsPage = false;  // Its corner and size are those of its page, whatever that holds.
+
+    // For a pivot that is given in shares of the untrimmed size.
+    void setPivotShares(glm::dvec2 shares);
+};
+
+struct Page {
+    std::string image;     // As written, which may be empty or wrong.
+    glm::dvec2 sizePx{0};  // As stated; 0 where it is not.
+};
+
+// What Aseprite adds to TexturePacker's JSON.
+struct AsepriteData {
+    std::vector<Tag> tags;
+    std::vector<Slice> slices;
+    std::vector<std::string> layers;
+    // Its tags' numbers leave out the empty frames that the export left out.
+    bool tagsSkipEmptyFrames = false;
 };
 
 struct Atlas {
-    std::vector<std::string> pages;  // Images' names as written, which may be empty or wrong.
+    std::vector<Page> pages;
     bool premultiplied = false;
+    // Engines pair it with the image of its own name, and never read the name that it states.
+    bool namesNoImage = false;
+    std::optional<glm::dvec2> usualPivotPx;  // The format's convention, where not the centre.
     std::vector<Region> regions;
-    std::vector<Tag> tags;
+    AsepriteData aseprite;
     std::vector<NamedFrames> animations;
     std::vector<std::string> relatedPacks;  // Further descriptors of the same atlas.
+    std::vector<std::string> notices;
 };
 
 // Tells the format from the content. The errors here leave naming the file to the caller.
@@ -42,13 +68,29 @@ struct Atlas {
 
 [[nodiscard]] Result<Atlas> readCocosAtlas(const Json& plist);
 [[nodiscard]] Result<Atlas> readJsonAtlas(const Json& root);
-[[nodiscard]] Result<void> readAsepriteTags(const Json& root, Atlas& atlas);
+[[nodiscard]] Result<void> readAsepriteData(const Json& root, Atlas& atlas);
+[[nodiscard]] Atlas readAnimateSpritemap(const Json& root);
 [[nodiscard]] Atlas readSparrowAtlas(const pugi::xml_node& root);
+[[nodiscard]] Result<Atlas> readGenericXmlAtlas(const pugi::xml_node& root);
 [[nodiscard]] Result<Atlas> readLibgdxAtlas(std::string_view text);
+// GameMaker's JSON has commas before its closing brackets.
+[[nodiscard]] bool isGameMakerSprite(std::string_view text);
+[[nodiscard]] Result<Atlas> readGameMakerSprite(std::string_view text);
 
-// The region as a valid frame: clipped to its page and to its untrimmed size.
-[[nodiscard]] Result<Frame> placeRegion(const Region& region, glm::ivec2 pagePx);
+// The region as a valid frame: clipped to its page, and grown where art passes its stated size.
+[[nodiscard]] Result<Frame> placeRegion(const Region& region, const Image& page);
+// Whether a part of it lies off a page of this size.
+[[nodiscard]] bool passesPage(const Region& region, glm::ivec2 pagePx);
 
+// A polygon as TexturePacker writes it: x and y of each corner on the page, and three corners'
+// numbers for each triangle. Without corners, the frame has none.
+[[nodiscard]] Result<Outline> makeOutline(const std::vector<double>& cornersPx,
+                                          const std::vector<double>& triangles);
+// The same from text, with spaces between the numbers.
+[[nodiscard]] Result<Outline> parseOutline(std::string_view cornersPx, std::string_view triangles);
+// An attribute as a number; kNoNumber where it is not one.
+[[nodiscard]] double numberIn(const pugi::xml_node& node, const char* attribute,
+                              double whereAbsent = kNoNumber);
 // The numbers of "{{1,2},{3,4}}" or "1, 2, 3, 4"; all kNoNumber unless there are `count` of them.
 [[nodiscard]] std::array<double, 4> numbersIn(std::string_view text, size_t count);
 // Two members of an object, such as "x" and "y".

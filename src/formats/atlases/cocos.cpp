@@ -51,6 +51,10 @@ Region readEntry(const Json& entry) {
     if (std::abs(exact.x - region.trimPx.x) < 1 && std::abs(exact.y - region.trimPx.y) < 1) {
         region.trimPx = exact;
     }
+    if (!entry["anchor"].isNull()) {
+        const glm::dvec2 anchor = pointIn(entry["anchor"]);
+        region.setPivotShares({anchor.x, 1 - anchor.y});
+    }
     return region;
 }
 
@@ -64,10 +68,15 @@ Result<Atlas> readCocosAtlas(const Json& plist) {
     if (const int format = metadata["format"].integer().value_or(0); format < 0 || format > 3) {
         return fail("cocos2d format {} is unknown; export as format 2 or 3", format);
     }
-    Atlas atlas{.pages = {metadata["textureFileName"].text().value_or("")},
+    Atlas atlas{.pages = {{metadata["textureFileName"].text().value_or(""),
+                           optionalPointIn(metadata["size"])}},
                 .premultiplied = metadata["premultiplyAlpha"].boolean().value_or(false)};
     for (const auto& [name, entry] : plist["frames"].members()) {
-        const Region region = readEntry(entry);
+        Region region = readEntry(entry);
+        auto outline = parseOutline(entry["verticesUV"].text().value_or(""),
+                                    entry["triangles"].text().value_or(""));
+        if (!outline) return fail("frame '{}': {}", name, outline.error().message);
+        region.outline = std::move(*outline);
         atlas.regions.emplace_back(region).name = name;
         for (const Json& alias : entry["aliases"].items()) {
             atlas.regions.emplace_back(region).name = alias.text().value_or("");

@@ -89,7 +89,8 @@ Result<Atlas> readLibgdxAtlas(std::string_view text) {
     for (const Section& section : sections) {
         // A region is known by its position, so a stray blank line before it does no harm.
         if (section.afterBlank && !section.isRegion()) {
-            atlas.pages.emplace_back(section.name);
+            const auto sizePx = numbersIn(section.get("size", "0,0"), 2);
+            atlas.pages.push_back({std::string(section.name), {sizePx[0], sizePx[1]}});
             atlas.premultiplied = atlas.premultiplied || lowerCase(section.get("pma")) == "true";
             continue;
         }

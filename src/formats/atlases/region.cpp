@@ -1,4 +1,4 @@
-// Checks what a descriptor claims about a frame, and clips it to what exists.
+// Checks what a descriptor claims about a frame, and fits it to the pixels that exist.
 #include <cmath>
 
 #include "core/limits.h"
@@ -25,8 +25,8 @@ RectPx turn(RectPx part, glm::ivec2 size, int quarterTurns) {
 }
 
 Result<void> checkNumbers(const Region& region) {
-    for (const glm::dvec2& pair :
-         {region.cornerPx, region.sizePx, region.trimPx, region.sourcePx}) {
+    for (const glm::dvec2& pair : {region.cornerPx, region.sizePx, region.trimPx, region.sourcePx,
+                                   region.pivotPx.value_or(glm::dvec2(0))}) {
         if (std::isnan(pair.x) || std::isnan(pair.y)) {
             return fail("frame '{}' has a position or size that is missing or not a number",
                         region.name);
@@ -46,37 +46,90 @@ Result<void> checkNumbers(const Region& region) {
     return {};
 }
 
+// Rectangles here count from the region's own corner: on the page, or upright.
+RectPx storedRect(const Region& region) {
+    const glm::ivec2 size = roundDown(region.sizePx);
+    return turn({{0, 0}, size}, size, region.quarterTurns);
+}
+
+RectPx upright(const RectPx& stored, const Region& region) {
+    return turn(stored, storedRect(region).size, (4 - region.quarterTurns) % 4);
+}
+
+// The stated untrimmed frame, and whatever art passes it. Engines draw that art too.
+RectPx frameBox(const Region& region, const Image& page) {
+    const glm::ivec2 size = roundDown(region.sizePx);
+    RectPx box{-roundDown(region.trimPx), roundDown(region.sourcePx)};
+    for (const int axis : {0, 1}) {
+        if (box.size[axis] == 0) box.size[axis] = std::max(size[axis], 1);
+    }
+    if (unite(box, {{0, 0}, size}) == box) return box;
+    const glm::ivec2 corner = roundDown(region.cornerPx);
+    const RectPx art = visibleBounds(page, {corner, storedRect(region).size});
+    return unite(box, upright({art.origin - corner, art.size}, region));
+}
+
+// The pivot counts from the stated frame's corner, which is no longer the box's once that grew.
+void placePivot(Frame& frame, const Region& region, const RectPx& box) {
+    glm::ivec2 statedPx = roundDown(region.sourcePx);
+    glm::ivec2 grownPx = -roundDown(region.trimPx) - box.origin;
+    for (const int axis : {0, 1}) {
+        if (statedPx[axis] == 0) statedPx[axis] = std::max(int(region.sizePx[axis]), 1);
+        if (region.flip[axis]) grownPx[axis] = box.size[axis] - statedPx[axis] - grownPx[axis];
+    }
+    if (!region.pivotPx && box.size == statedPx) return;
+    frame.pivotPx = region.pivotPx.value_or(glm::dvec2(statedPx) / 2.0) + glm::dvec2(grownPx);
+}
+
+void mirror(Frame& frame, glm::bvec2 flip) {
+    for (const int axis : {0, 1}) {
+        if (!flip[axis]) continue;
+        frame.trimPx[axis] = frame.sizePx[axis] - frame.trimPx[axis] - frame.trimmedSizePx()[axis];
+        frame.mirrored[(axis + frame.quarterTurns) % 2] = true;
+    }
+}
+
 }  // namespace
 
-Result<Frame> placeRegion(const Region& region, glm::ivec2 pagePx) {
+void Region::setPivotShares(glm::dvec2 shares) {
+    if (shares == glm::dvec2(0.5)) return;
+    pivotPx = shares * glm::dvec2(sourcePx.x == 0 ? sizePx.x : sourcePx.x,
+                                  sourcePx.y == 0 ? sizePx.y : sourcePx.y);
+}
+
+bool passesPage(const Region& region, glm::ivec2 pagePx) {
+    const RectPx rect{roundDown(region.cornerPx), storedRect(region).size};
+    return !rect.empty() && intersect(rect, {{0, 0}, pagePx}) != rect;
+}
+
+Result<Frame> placeRegion(const Region& region, const Image& page) {
     TRY(checkNumbers(region));
-    const glm::ivec2 corner = roundDown(region.cornerPx);
-    const glm::ivec2 size = roundDown(region.sizePx);
-    const glm::ivec2 trim = roundDown(region.trimPx);
-    Frame frame{.name = region.name,
-                .page = region.page,
-                .sizePx = roundDown(region.sourcePx),
-                .duration = fromSeconds(region.durationMs / 1000)};
-    for (const int axis : {0, 1}) {
-        if (frame.sizePx[axis] == 0) frame.sizePx[axis] = std::max(size[axis], 1);
-    }
-    if (const auto fits = checkImageSize(frame.sizePx.x, frame.sizePx.y); !fits) {
+    const RectPx box = frameBox(region, page);
+    if (const auto fits = checkImageSize(box.size.x, box.size.y); !fits) {
         return fail("frame '{}': {}", region.name, fits.error().message);
     }
+    Frame frame{.name = region.name,
+                .page = region.page,
+                .sizePx = box.size,
+                .duration = fromSeconds(region.durationMs / 1000)};
+    placePivot(frame, region, box);
 
-    // Until the end, rectangles count from the region's own corner.
-    const RectPx page{-corner, pagePx};
-    const RectPx stored = turn({{0, 0}, size}, size, region.quarterTurns);
-    if (!stored.empty() && intersect(stored, page).empty()) {
+    const glm::ivec2 corner = roundDown(region.cornerPx);
+    const glm::ivec2 size = roundDown(region.sizePx);
+    const RectPx pageRect{-corner, page.sizePx()};
+    const RectPx stored = storedRect(region);
+    if (!stored.empty() && intersect(stored, pageRect).empty()) {
         return fail("frame '{}' lies outside the {}x{} image; export image and atlas together",
-                    region.name, pagePx.x, pagePx.y);
+                    region.name, page.sizePx().x, page.sizePx().y);
     }
-    const RectPx inSource = intersect({{0, 0}, size}, {-trim, frame.sizePx});
-    const RectPx kept = intersect(turn(inSource, size, region.quarterTurns), page);
+    const RectPx inBox = intersect({{0, 0}, size}, box);
+    const RectPx kept = intersect(turn(inBox, size, region.quarterTurns), pageRect);
     if (kept.empty()) return frame;
     frame.rectPx = {corner + kept.origin, kept.size};
     frame.quarterTurns = region.quarterTurns;
-    frame.trimPx = trim + turn(kept, stored.size, (4 - region.quarterTurns) % 4).origin;
+    frame.trimPx = upright(kept, region).origin - box.origin;
+    mirror(frame, region.flip);
+    if (!region.outline.empty()) frame.outline = std::make_shared<Outline>(region.outline);
     return frame;
 }
 

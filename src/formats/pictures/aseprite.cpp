@@ -149,7 +149,9 @@ Result<Pictures> decodeAseprite(std::string_view bytes) {
         return fail("the layers are too large; the limit is {} million pixels in all",
                     aseprite::kMaxLayerPixels / 1'000'000);
     }
-    Pictures pictures{.tags = std::move(file.tags)};
+    Pictures pictures{.tags = std::move(file.tags),
+                      .slices = std::move(file.slices),
+                      .colorTags = std::move(file.colorTags)};
     for (const auto& frame : file.frames) {
         TRY_ASSIGN(Image image, aseprite::FramePainter(file, frame).paint());
         pictures.images.push_back(std::move(image));

@@ -13,8 +13,10 @@ enum ChunkType {
     kOldSixBitPalette = 0x0011,
     kLayer = 0x2004,
     kCel = 0x2005,
+    kColorProfile = 0x2007,
     kTags = 0x2018,
     kPalette = 0x2019,
+    kSlice = 0x2022,
     kTileset = 0x2023
 };
 enum HeaderFlag { kLayersHaveOpacity = 1, kGroupsAreFlattened = 2 };
@@ -83,6 +85,8 @@ private:
             case kCel: return readCel(in);
             case kTileset: return readTileset(in);
             case kTags: readTags(in); break;
+            case kSlice: readSlice(in); break;
+            case kColorProfile: readColorProfile(in); break;
             case kPalette: readPalette(in); break;
             case kOldPalette: readOldPalette(in, 255); break;
             case kOldSixBitPalette: readOldPalette(in, 63); break;
@@ -177,6 +181,28 @@ private:
             tag.name = takeString(in);
             file_.tags.push_back(std::move(tag));
         }
+    }
+
+    void readSlice(ByteReader& in) {
+        constexpr std::uint32_t kNinePatch = 1, kHasPivot = 2;
+        const auto pair = [&] { return glm::ivec2{int(in.u32()), int(in.u32())}; };
+        const std::uint32_t keyCount = in.u32();
+        const std::uint32_t flags = in.u32();
+        in.take(4);
+        Slice& slice = file_.slices.emplace_back(Slice{std::string(takeString(in))});
+        for (std::uint32_t i = 0; i < keyCount && !in.overran(); ++i) {
+            Slice::Key key{.frame = int(in.u32()), .boundsPx = {pair(), pair()}};
+            if (flags & kNinePatch) in.take(16);
+            if (flags & kHasPivot) key.pivotPx = pair();
+            slice.keys.push_back(key);
+        }
+    }
+
+    void readColorProfile(ByteReader& in) {
+        constexpr int kEmbeddedIcc = 2;
+        if (in.u16() != kEmbeddedIcc) return;
+        in.take(14);
+        file_.colorTags.setProfile(std::string(in.take(in.u32())));
     }
 
     void readPalette(ByteReader& in) {

@@ -6,6 +6,7 @@
 
 #include "formats/clips.h"
 #include "formats/pictures/blend.h"
+#include "formats/slices.h"
 
 namespace zoetrope::aseprite {
 
@@ -62,6 +63,8 @@ struct File {
     std::map<std::uint32_t, Tileset> tilesets;
     std::vector<CelFrame> frames;
     std::vector<Tag> tags;
+    std::vector<Slice> slices;
+    ColorTags colorTags;
 };
 
 constexpr const char* kDamaged = "the Aseprite file is damaged or cut short";

@@ -54,7 +54,8 @@ struct Spread {
             SceneLayer layer{.sheet = pieces,
                              .material = material,
                              .playlists = {{.steps = {{index++}}, .startTicks = {0, 1}}},
-                             .frameSizePx = piece.sizePx};
+                             .frameSizePx = piece.sizePx,
+                             .pivotPx = piece.pivotOrCentrePx()};
             layer.settings.sheet.files = {"sheet"};
             layer.settings.placement.offsetPx =
                 glm::vec2(originsPx[piece.page] + piece.rectPx.origin) +

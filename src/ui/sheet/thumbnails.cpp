@@ -15,8 +15,9 @@ Image makeThumbnail(const Sheet& sheet, const Frame& frame, float scale) {
         return glm::max(glm::ivec2(glm::vec2(sizePx) * scale + 0.5f), 1);
     };
     if (frame.rectPx.empty()) return Image({1, 1});
-    const ImagePtr page = std::make_shared<Image>(resample(
-        *sheet.pages[frame.page], frame.rectPx, scaled(frame.rectPx.size), sheet.premultiplied));
+    const auto [image, from] = storedPixels(sheet.pages[frame.page], frame);
+    const ImagePtr page =
+        std::make_shared<Image>(resample(*image, from, scaled(from.size), sheet.premultiplied));
     return restoreFrame({.pages = {page}}, {.rectPx = page->bounds(),
                                             .quarterTurns = frame.quarterTurns,
                                             .trimPx = glm::vec2(frame.trimPx) * scale,

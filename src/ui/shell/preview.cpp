@@ -93,8 +93,8 @@ void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& mom
     // A little way out, so that both show where they are the same.
     const glm::vec2 outPx = px(3) / surface.zoom / glm::abs(scale);
     outline(-boxPx / 2.0f - outPx, boxPx + 2.0f * outPx, theme::kAccent);
-    outline(glm::vec2((layer.frameSizePx - frame.sizePx) / 2 + frame.trimPx) - boxPx / 2.0f,
-            frame.trimmedSizePx(), theme::kWarning);
+    outline(glm::vec2(layer.trimInBox(frame)) - boxPx / 2.0f, frame.trimmedSizePx(),
+            theme::kWarning);
 }
 
 }  // namespace

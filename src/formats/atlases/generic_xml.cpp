@@ -1,0 +1,29 @@
+// TexturePacker's "XML (generic)", as Flixel's fromTexturePackerXml reads it.
+#include <pugixml.hpp>
+
+#include "formats/atlases/atlas.h"
+
+namespace zoetrope {
+
+Result<Atlas> readGenericXmlAtlas(const pugi::xml_node& root) {
+    const glm::dvec2 pagePx(numberIn(root, "width", 0), numberIn(root, "height", 0));
+    Atlas atlas{.pages = {{root.attribute("imagePath").value(), pagePx}}};
+    for (const pugi::xml_node& node : root.children("sprite")) {
+        const bool rotated = node.attribute("r").as_bool();  // "y"
+        const glm::dvec2 storedPx(numberIn(node, "w"), numberIn(node, "h"));
+        Region region{.name = node.attribute("n").value(),
+                      .cornerPx = {numberIn(node, "x"), numberIn(node, "y")},
+                      .sizePx = rotated ? glm::dvec2(storedPx.y, storedPx.x) : storedPx,
+                      .quarterTurns = rotated,
+                      .trimPx = {numberIn(node, "oX", 0), numberIn(node, "oY", 0)},
+                      .sourcePx = {numberIn(node, "oW", 0), numberIn(node, "oH", 0)}};
+        region.setPivotShares({numberIn(node, "pX", 0.5), numberIn(node, "pY", 0.5)});
+        auto outline = parseOutline(node.child_value("verticesUV"), node.child_value("triangles"));
+        if (!outline) return fail("frame '{}': {}", region.name, outline.error().message);
+        region.outline = std::move(*outline);
+        atlas.regions.push_back(std::move(region));
+    }
+    return atlas;
+}
+
+}  // namespace zoetrope
