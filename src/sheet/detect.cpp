@@ -22,12 +22,6 @@ constexpr size_t kMaxRunnersUp = 4;
 constexpr double kMaxRunnerUpDeficit = 7;
 constexpr double kNameAgrees = 12;
 
-template <class T>
-struct Scored {
-    T value;
-    double score;
-};
-
 // Keeps `best` in falling order and within `limit`. Of equals, the earlier stays ahead.
 template <class T>
 void offer(std::vector<Scored<T>>& best, const Scored<T>& item, size_t limit) {
@@ -57,11 +51,12 @@ public:
     }
 
     // The best few, the uncut axis, and what the name suggests.
-    [[nodiscard]] std::vector<Scored<AxisCut>> bestCuts(int marginPx, int spacingPx) const {
+    [[nodiscard]] std::vector<Scored<AxisCut>> bestCuts(int marginPx, int spacingPx,
+                                                        const GridWeights& weights) const {
         std::vector<Scored<AxisCut>> best;
         std::vector<Scored<AxisCut>> always;
         for (const AxisCut& cut : listCuts(marginPx, spacingPx)) {
-            const auto score = scoreAxis(profile_, cut);
+            const auto score = scoreAxis(profile_, cut, weights);
             if (!score) continue;
             if (cut.count == 1 || cut.count == hintedCount_ || cut.cellPx == hintedCellPx_) {
                 always.push_back({cut, *score});
@@ -131,39 +126,6 @@ std::optional<GridSpec> joinAxes(const AxisCut& columns, const AxisCut& rows) {
     return spec;
 }
 
-// The best grid for each number of columns and rows, best first.
-std::vector<Scored<GridSpec>> rankGrids(const Image& image, std::optional<Rgba> background,
-                                        const NameHint& hint) {
-    const AxisSearch across(image, 0, background, hint);
-    const AxisSearch down(image, 1, background, hint);
-    std::vector<Scored<GridSpec>> ranked;
-    const auto consider = [&](const Scored<AxisCut>& x, const Scored<AxisCut>& y) {
-        const auto spec = joinAxes(x.value, y.value);
-        if (!spec) return;
-        const bool named =
-            spec->count == hint.count || glm::ivec2(x.value.cellPx, y.value.cellPx) == hint.cellPx;
-        const double score =
-            x.score + y.score + scoreShape(x.value, y.value) + (named ? kNameAgrees : 0);
-        if (ranked.size() > kMaxRunnersUp && score <= ranked.back().score) return;
-        const auto isRival = [&](const auto& other) { return other.value.count == spec->count; };
-        const auto rival = std::ranges::find_if(ranked, isRival);
-        if (rival != ranked.end() && score <= rival->score) return;
-        if (!fitGrid(*spec, image.sizePx())) return;
-        std::erase_if(ranked, isRival);
-        offer(ranked, {*spec, score}, 1 + kMaxRunnersUp);
-    };
-    for (const int marginPx : kPaddingsPx) {
-        if (marginPx > std::min(across.blankBorderPx(), down.blankBorderPx())) break;
-        for (const int spacingPx : kPaddingsPx) {
-            const auto rows = down.bestCuts(marginPx, spacingPx);
-            for (const auto& x : across.bestCuts(marginPx, spacingPx)) {
-                for (const auto& y : rows) consider(x, y);
-            }
-        }
-    }
-    return ranked;
-}
-
 // Blank gaps round figures may as well be part of the cells, if plain counts keep the same pitch.
 GridSpec withoutIdlePadding(const GridSpec& spec, const Image& image,
                             std::optional<Rgba> background) {
@@ -183,11 +145,43 @@ GridSpec withoutIdlePadding(const GridSpec& spec, const Image& image,
 
 }  // namespace
 
+std::vector<Scored<GridSpec>> rankGrids(const Image& image, const NameHint& hint,
+                                        const GridWeights& weights, size_t limit) {
+    const auto background = findBackground(image, *fitGrid({}, image.sizePx()));
+    const AxisSearch across(image, 0, background, hint);
+    const AxisSearch down(image, 1, background, hint);
+    std::vector<Scored<GridSpec>> ranked;
+    const auto consider = [&](const Scored<AxisCut>& x, const Scored<AxisCut>& y) {
+        const auto spec = joinAxes(x.value, y.value);
+        if (!spec) return;
+        const bool named =
+            spec->count == hint.count || glm::ivec2(x.value.cellPx, y.value.cellPx) == hint.cellPx;
+        const double score =
+            x.score + y.score + scoreShape(x.value, y.value, weights) + (named ? kNameAgrees : 0);
+        if (ranked.size() >= limit && score <= ranked.back().score) return;
+        const auto isRival = [&](const auto& other) { return other.value.count == spec->count; };
+        const auto rival = std::ranges::find_if(ranked, isRival);
+        if (rival != ranked.end() && score <= rival->score) return;
+        if (!fitGrid(*spec, image.sizePx())) return;
+        std::erase_if(ranked, isRival);
+        offer(ranked, {*spec, score}, limit);
+    };
+    for (const int marginPx : kPaddingsPx) {
+        if (marginPx > std::min(across.blankBorderPx(), down.blankBorderPx())) break;
+        for (const int spacingPx : kPaddingsPx) {
+            const auto rows = down.bestCuts(marginPx, spacingPx, weights);
+            for (const auto& x : across.bestCuts(marginPx, spacingPx, weights)) {
+                for (const auto& y : rows) consider(x, y);
+            }
+        }
+    }
+    return ranked;
+}
+
 Detection detectGrid(const Image& image, std::string_view fileStem) {
-    const auto whole = fitGrid({}, image.sizePx());
-    if (!whole) return {};
+    if (!fitGrid({}, image.sizePx())) return {};
     const auto ranked =
-        rankGrids(image, findBackground(image, *whole), readNameHint(fileStem, image.sizePx()));
+        rankGrids(image, readNameHint(fileStem, image.sizePx()), GridWeights{}, 1 + kMaxRunnersUp);
 
     Detection detection{.grids = {}};
     detection.background = findBackground(image, *fitGrid(ranked.front().value, image.sizePx()));

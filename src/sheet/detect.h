@@ -10,6 +10,15 @@
 
 namespace zoetrope {
 
+struct GridWeights;
+struct NameHint;
+
+template <class T>
+struct Scored {
+    T value;
+    double score;
+};
+
 struct Detection {
     // The best first, then a few runners-up. Never empty, and each fits the image.
     std::vector<GridSpec> grids{GridSpec{}};
@@ -18,5 +27,8 @@ struct Detection {
 };
 
 [[nodiscard]] Detection detectGrid(const Image& image, std::string_view fileStem);
+// The search behind it: the best grid for each number of columns and rows, best first.
+[[nodiscard]] std::vector<Scored<GridSpec>> rankGrids(const Image& image, const NameHint& hint,
+                                                      const GridWeights& weights, size_t limit);
 
 }  // namespace zoetrope

@@ -7,44 +7,6 @@
 namespace zoetrope {
 namespace {
 
-// The weights come from a logistic regression on real and re-packed sheets, rounded and adjusted.
-
-// Where the cuts fall.
-constexpr double kCleanCuts = 1.1;
-constexpr double kCalmCuts = 3.6;
-constexpr double kCutsThroughArt = -1.2;
-constexpr double kSolid = -2.6;  // Textures repeat themselves too.
-
-// What recurs from cut to cut. These count for more the more cuts there are.
-constexpr double kSeams = 1.9;
-constexpr double kEdges = 0.4;
-constexpr double kLikeness = 1.75;
-constexpr double kLikenessOfDetail = 1.5;
-constexpr double kTwins = 4.6;
-
-// What the cells hold.
-constexpr double kOffCentre = -5.6;
-constexpr double kDrift = -7.2;
-constexpr double kHollow = -1.2;
-constexpr double kEmptyCells = -2.1;
-constexpr double kMarkedGaps = 2.1;
-constexpr double kRulesInside = -4;
-
-// What artists tend to choose.
-constexpr double kSmall = -1;     // Times the square of the halvings below kSmallCellPx.
-constexpr double kLarge = -1.35;  // In full at twice kLargeCellPx.
-constexpr double kMultipleOf8 = 0.6;
-constexpr double kPowerOf2 = 1.2;
-constexpr double kOneFrame = 4.1;
-constexpr double kStrip = 0.9;
-constexpr double kSquare = 1.4;
-constexpr double kEachDoublingOfAspect = -1.7;
-constexpr double kPadded = -4.75;
-constexpr double kMarginEqualsSpacing = 1.45;
-constexpr double kUneven = -3.7;
-constexpr double kLeftover = -1.3;
-constexpr double kEachOddLeftover = -2.3;  // Other than one gap after the last cell.
-
 constexpr int kLargeCellPx = 64;
 constexpr int kSmallCellPx = 16;
 constexpr double kTiny = 1e-9;
@@ -127,7 +89,8 @@ struct Cells {
     }
 };
 
-double scoreCuts(const AxisProfile& profile, const Cuts& cuts, double pitchPx) {
+double scoreCuts(const AxisProfile& profile, const Cuts& cuts, double pitchPx,
+                 const GridWeights& w) {
     if (cuts.count == 0) return 0;
     // A clean cut says little where most places would give one.
     const double chance = (profile.open.over(profile.inkBegin + 1, profile.inkEnd) + 1) /
@@ -135,8 +98,8 @@ double scoreCuts(const AxisProfile& profile, const Cuts& cuts, double pitchPx) {
     const double clean = std::max(0.0, 0.9 - cuts.blocked / cuts.count) * -std::log(chance + 0.03);
 
     const bool solid = profile.ink.over(0, profile.lengthPx) > 0.97 * profile.lengthPx;
-    const double placing = kCleanCuts * clean + kCalmCuts * cuts.calm / cuts.count +
-                           kCutsThroughArt * std::log2(1 + cuts.blocked) + (solid ? kSolid : 0);
+    const double placing = w.cleanCuts * clean + w.calmCuts * cuts.calm / cuts.count +
+                           w.cutsThroughArt * std::log2(1 + cuts.blocked) + (solid ? w.solid : 0);
 
     // Frames differ. An unbroken image that repeats exactly is a pattern.
     const double match = resemblance(profile.mismatch, pitchPx);
@@ -146,33 +109,34 @@ double scoreCuts(const AxisProfile& profile, const Cuts& cuts, double pitchPx) {
     // Twins are figures that stand apart and are nearly the same.
     const int shift = int(std::lround(pitchPx));
     const double same = shift < profile.mismatch.size() ? 1 - profile.mismatch.at(shift) : 0;
-    const double recurring = (kSeams * cuts.seam + kEdges * cuts.edge) / cuts.count +
-                             kLikeness * std::clamp(match / 0.4, 0.0, 1.0) +
-                             kLikenessOfDetail * resemblance(profile.detailMismatch, pitchPx) +
-                             kTwins * same * same * parted;
+    const double recurring = (w.seams * cuts.seam + w.edges * cuts.edge) / cuts.count +
+                             w.likeness * std::clamp(match / 0.4, 0.0, 1.0) +
+                             w.likenessOfDetail * resemblance(profile.detailMismatch, pitchPx) +
+                             w.twins * same * same * parted;
     // The cuts of one sheet are much alike, so each further one adds less.
     return placing + recurring * std::log2(1 + cuts.count);
 }
 
-double scoreCells(const Cells& cells, const AxisCut& cut) {
-    const double emptiness = kEmptyCells * std::log(double(cut.count) / std::max(cells.count, 1));
+double scoreCells(const Cells& cells, const AxisCut& cut, const GridWeights& w) {
+    const double emptiness = w.emptyCells * std::log(double(cut.count) / std::max(cells.count, 1));
     if (cells.count == 0) return emptiness;
-    const double each = kOffCentre * cells.offCentre + kRulesInside * cells.ruled +
-                        (cut.spacingPx > 0 ? kMarkedGaps * cells.markedEdges : 0);
-    return emptiness + each / cells.count + kHollow * cells.hollowInk / cells.ink +
-           kDrift * std::sqrt(cells.drift());
+    const double each = w.offCentre * cells.offCentre + w.rulesInside * cells.ruled +
+                        (cut.spacingPx > 0 ? w.markedGaps * cells.markedEdges : 0);
+    return emptiness + each / cells.count + w.hollow * cells.hollowInk / cells.ink +
+           w.drift * std::sqrt(cells.drift());
 }
 
-double scoreSize(const AxisCut& cut) {
+double scoreSize(const AxisCut& cut, const GridWeights& w) {
     double score = 0;
     if (cut.count > 1) {
-        score += kSmall * std::pow(std::max(0.0, std::log2(double(kSmallCellPx) / cut.cellPx)), 2) +
-                 kLarge * std::clamp(std::log2(double(cut.cellPx) / kLargeCellPx), 0.0, 1.0);
+        score +=
+            w.small * std::pow(std::max(0.0, std::log2(double(kSmallCellPx) / cut.cellPx)), 2) +
+            w.large * std::clamp(std::log2(double(cut.cellPx) / kLargeCellPx), 0.0, 1.0);
     }
     if (cut.uneven()) return score;
-    if (cut.leftoverPx > 0 && cut.leftoverPx != cut.spacingPx) score += kEachOddLeftover;
-    if (cut.cellPx % 8 == 0) score += kMultipleOf8;
-    if (std::has_single_bit(unsigned(cut.cellPx))) score += kPowerOf2;
+    if (cut.leftoverPx > 0 && cut.leftoverPx != cut.spacingPx) score += w.eachOddLeftover;
+    if (cut.cellPx % 8 == 0) score += w.multipleOf8;
+    if (std::has_single_bit(unsigned(cut.cellPx))) score += w.powerOf2;
     return score;
 }
 
@@ -196,7 +160,8 @@ double resemblance(const RunningSum& mismatch, double pitchPx) {
     return 1 - (mismatch.at(shift) + 1e-4) / (mismatch.over(begin, end) / (end - begin) + 1e-4);
 }
 
-std::optional<double> scoreAxis(const AxisProfile& profile, const AxisCut& cut) {
+std::optional<double> scoreAxis(const AxisProfile& profile, const AxisCut& cut,
+                                const GridWeights& w) {
     const double inkPerCell = profile.ink.over(0, profile.lengthPx) / cut.count;
     if (losesArt(profile, cut, inkPerCell)) return {};
 
@@ -210,27 +175,27 @@ std::optional<double> scoreAxis(const AxisProfile& profile, const AxisCut& cut) 
         cells.add(profile, cell, begin, end);
         previous = begin;
     }
-    return scoreCuts(profile, cuts, double(cut.spanPx) / cut.count) + scoreCells(cells, cut) +
-           scoreSize(cut);
+    return scoreCuts(profile, cuts, double(cut.spanPx) / cut.count, w) + scoreCells(cells, cut, w) +
+           scoreSize(cut, w);
 }
 
-double scoreShape(const AxisCut& columns, const AxisCut& rows) {
+double scoreShape(const AxisCut& columns, const AxisCut& rows, const GridWeights& w) {
     double score =
-        kEachDoublingOfAspect * std::abs(std::log2(double(columns.cellPx) / rows.cellPx));
-    if (columns.count == 1 && rows.count == 1) return score + kOneFrame;
-    if (columns.cellPx == rows.cellPx) score += kSquare;
-    if (columns.count == 1 || rows.count == 1) score += kStrip;
+        w.eachDoublingOfAspect * std::abs(std::log2(double(columns.cellPx) / rows.cellPx));
+    if (columns.count == 1 && rows.count == 1) return score + w.oneFrame;
+    if (columns.cellPx == rows.cellPx) score += w.square;
+    if (columns.count == 1 || rows.count == 1) score += w.strip;
     if (rows.marginPx + rows.spacingPx > 0) {
-        score += kPadded + (rows.marginPx == rows.spacingPx ? kMarginEqualsSpacing : 0);
+        score += w.padded + (rows.marginPx == rows.spacingPx ? w.marginEqualsSpacing : 0);
     }
     // One habit leaves a remainder on both axes, so it is paid for once.
-    if (columns.leftoverPx + rows.leftoverPx > 0) score += kLeftover;
+    if (columns.leftoverPx + rows.leftoverPx > 0) score += w.leftover;
     // It is usual for 6x6 cells, say, to share a texture of 1024 px.
     const auto textureSized = [](const AxisCut& cut) {
         return cut.spanPx >= 256 && std::has_single_bit(unsigned(cut.spanPx));
     };
     if ((columns.uneven() || rows.uneven()) && !(textureSized(columns) && textureSized(rows))) {
-        score += kUneven;
+        score += w.uneven;
     }
     return score;
 }
