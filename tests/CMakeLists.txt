@@ -16,3 +16,7 @@ foreach(folder IN LISTS folders)
   target_compile_definitions(${folder}_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
+
+# What scripts/fit_grid_weights.py asks the detector through.
+add_executable(grid_evidence grid_weights/grid_evidence.cpp)
+target_link_libraries(grid_evidence PRIVATE zoetrope_sheet zoetrope_warnings)
