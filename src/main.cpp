@@ -9,6 +9,8 @@ namespace zoetrope {
 namespace {
 
 std::vector<Command> commands() {
+    const OptionHelp force{"--force", "",
+                           "Also replaces files that were edited, or that no export wrote"};
     return {
         {.help = "Plays a sprite sheet in a window; without FILE, a built-in sample.",
          .example = "zoetrope hero.png --fps 10",
@@ -29,14 +31,19 @@ std::vector<Command> commands() {
          .example = "zoetrope export hero.png --clip row1 --scale 4 -o run.gif",
          .options = {{"-o,--output", "OUT",
                       ".gif, .apng, .webp, .mp4, .webm, %04d.png, .png or .zoetrope", true},
-                     {"--duration", "SECONDS", "Default: one seamless loop"},
-                     {"--rate", "N", "Frames a second; default: the clip's own timing"}},
+                     {"--duration", "SECONDS", "Default: one whole loop"},
+                     {"--rate", "N", "Frames a second; default: the clip's own timing"},
+                     {"--repeat", "N",
+                      "How often a viewer plays it, 0 for ever; default: as the source says"},
+                     force},
          .run = runExport},
         {.name = "export-shader",
          .help = "Writes a layer's material as a folder that an engine loads.",
          .example = "zoetrope export-shader hero.png --material lit --target godot -o hero",
          .options = {{"--target", "TARGET", "glsl, godot, unity, love or web", true},
-                     {"-o,--output", "DIR", "The folder to write into", true}},
+                     {"-o,--output", "DIR", "The folder to write into", true},
+                     {"--name", "NAME", "Names its files and classes; default: the layer's name"},
+                     force},
          .run = runExportShader},
         {.name = "nodes",
          .help = "Lists the nodes that a material's graph can hold.",

@@ -7,6 +7,7 @@
 #include "core/names.h"
 #include "core/text.h"
 #include "document/document_file.h"
+#include "document/edits/sheet_edits.h"
 #include "material/library.h"
 
 namespace zoetrope {
@@ -94,6 +95,15 @@ Result<void> setGrid(const Edit& edit, bool byCell) {
         edit.layer.sheet.grid ? *edit.layer.sheet.grid : edit.layer.sheet.grid.emplace();
     grid.cellPx = {0, 0};
     return edit.size(byCell ? grid.cellPx : grid.count, kMaxImageSidePx);
+}
+
+Result<void> setOrder(const Edit& edit) {
+    CellOrder order{};
+    TRY(edit.choice(order));
+    const auto cut =
+        edit.layer.sheet.clips.empty() ? CutSheet() : edit.assets.cut(edit.layer.sheet);
+    if (cut && cut->sheet) keepCellsOfClips(edit.layer, *cut->sheet, order);
+    return assign(edit.layer.sheet.order, order);
 }
 
 Result<void> setClip(const Edit& edit) {
@@ -224,7 +234,7 @@ const std::vector<Option>& options() {
         {"Sheet", {"--cell", "WxH", "The size of a cell instead"}, [](E e) { return setGrid(e, true); }},
         {"Sheet", {"--margin", "PX", "The border round the sheet"}, [](E e) { return e.number(e.grid().marginPx, 0, kMaxImageSidePx); }},
         {"Sheet", {"--spacing", "PX", "The gap between cells"}, [](E e) { return e.number(e.grid().spacingPx, 0, kMaxImageSidePx); }},
-        {"Sheet", {"--order", choicesOf<CellOrder>(), "How cells are counted"}, [](E e) { return e.choice(e.layer.sheet.order); }},
+        {"Sheet", {"--order", choicesOf<CellOrder>(), "How cells are counted"}, setOrder},
         {"Sheet", {"--key", "COLOR", "A colour to treat as transparent"}, [](E e) { return e.color(e.layer.sheet.key.emplace()); }},
         {"Sheet", {"--premultiplied", "", "The colours are already multiplied by alpha"}, [](E e) { return assign(e.layer.sheet.premultiplied, true); }},
 

@@ -57,10 +57,15 @@ Result<ExportSettings> readSettings(const Arguments& arguments, const Path& outp
     if (const auto encoder = encoderFor(output); !encoder) {
         return fail("--output {} {}", encoder.error().message, kDocumentExtension);
     }
-    ExportSettings settings{.output = output};
+    ExportSettings settings{.output = output, .force = arguments.has("--force")};
     TRY_ASSIGN(const auto seconds, arguments.number("--duration", 0.001, 1e6));
     if (seconds) settings.duration = fromSeconds(*seconds);
     TRY_ASSIGN(settings.rate, arguments.number("--rate", kMinExportRate, kMaxExportRate));
+    TRY_ASSIGN(const auto plays, arguments.number("--repeat", 0, kMaxPlays));
+    if (plays)
+        settings.plays = int(*plays);
+    else if (isAmong(lowerCase(arguments.text("--play").value_or("")), "loop pingpong"))
+        settings.plays = 0;
     return settings;
 }
 

@@ -1,7 +1,7 @@
 // zoetrope export-shader: one layer's material, as a folder for an engine.
 #include "cli/commands.h"
 #include "core/names.h"
-#include "engines/shader_export.h"
+#include "engines/export_folder.h"
 #include "render/context.h"
 #include "render/renderer.h"
 
@@ -23,13 +23,17 @@ Result<void> checkCompiles(Scene scene, SceneLayer layer) {
     return renderer.prepare(std::move(scene)).scene().check();
 }
 
-Result<void> exportLayer(const Job& job, ShaderTarget target, const Path& folder) {
+Result<void> exportLayer(const Job& job, ShaderTarget target, const Arguments& arguments) {
+    const Path folder = *arguments.text("--output");
     const SceneLayer& layer = *job.scene.findLayer(job.layerId);
     const bool isUsers = job.document.templates.contains(layer.instance.templateName) ||
                          !isBuiltin(templatePath(layer.instance.templateName));
     if (isUsers) TRY(checkCompiles(job.scene, layer));
-    TRY_ASSIGN(const ShaderExport exported, exportShader(job.scene, layer, target, job.time));
-    TRY(writeShaderExport(exported, job.scene, folder));
+    const std::string name =
+        arguments.text("--name").value_or(usualExportName(layer, target, folder));
+    TRY_ASSIGN(const ShaderExport exported,
+               exportShader(job.scene, layer, {target, name, job.time}));
+    TRY(writeFolder(exported, job.scene, folder, arguments.has("--force")));
     for (const std::string& limit : exported.limits) notice(limit);
     return {};
 }
@@ -45,8 +49,7 @@ int runExportShader(const Arguments& arguments) {
             kWrongCommandLine);
     }
     const auto job = openJob(arguments);
-    return job ? report(*job, exportLayer(*job, *target, *arguments.text("--output")))
-               : job.error();
+    return job ? report(*job, exportLayer(*job, *target, arguments)) : job.error();
 }
 
 }  // namespace zoetrope

@@ -1,4 +1,5 @@
 // What the commands share: opening FILE with its options, and telling the user.
+#include <algorithm>
 #include <cstdio>
 
 #include "cli/commands.h"
@@ -62,6 +63,8 @@ tl::expected<Job, int> openJob(const Arguments& arguments) {
         notice(layer.settings.sheet.files.front().filename().string() +
                " has frames of its own, so the grid is not used");
     }
+    // info lists them among its problems.
+    if (arguments.command != "info") std::ranges::for_each(job.scene.notices(), notice);
     for (const std::string& name : strayValues(layer.material->parameters, layer.instance.values)) {
         notice(fmt::format("the material {} does not take the value '{}'", layer.material->name,
                            name));

@@ -1,7 +1,6 @@
 // zoetrope render: one moment, as a PNG.
 #include "cli/commands.h"
-#include "encoders/png.h"
-#include "render/capture.h"
+#include "export/export.h"
 #include "render/context.h"
 
 namespace zoetrope {
@@ -24,15 +23,12 @@ void fitToShownFrame(Job& job) {
 }
 
 Result<void> render(Job& job, const Path& output) {
-    TRY(job.scene.checkNotASource(output));
     fitToShownFrame(job);
     TRY_ASSIGN(const auto context, HeadlessContext::create());
     TRY(context->makeCurrent());
-    Renderer renderer;
-    const PreparedScene prepared = renderer.prepare(job.scene);
-    TRY(prepared.scene().check());
-    TRY_ASSIGN(const Image image, Capture().draw(renderer, prepared, {job.time}));
-    return writeFile(output, encodePng(image));
+    TRY_ASSIGN(const Notices notices, exportStill(job.scene, {job.time}, output));
+    for (const std::string& message : notices) notice(message);
+    return {};
 }
 
 }  // namespace

@@ -70,6 +70,12 @@ std::string extensionOf(const Path& path) {
     return lowerCase(path.extension().string());
 }
 
+bool changedAfter(const Path& file, const Path& other) {
+    std::error_code missing;
+    const auto reference = fs::last_write_time(other, missing);
+    return !missing && fs::last_write_time(file, missing) > reference + std::chrono::seconds(2);
+}
+
 Result<std::string> readFile(const Path& path) {
     return readAtMost(path, kMaxFileBytes);
 }

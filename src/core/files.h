@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -24,13 +25,19 @@ constexpr std::string_view kBuiltinRoot = "builtin:/";
 // With its dot, in lower case.
 [[nodiscard]] std::string extensionOf(const Path& path);
 
+// Whether `file` was changed well after `other`. Files that one export wrote, and copies of them,
+// lie within moments of each other.
+[[nodiscard]] bool changedAfter(const Path& file, const Path& other);
+
 // The errors of all that follow name the file.
 [[nodiscard]] Result<std::string> readFile(const Path& path);
 [[nodiscard]] Result<std::string> readTextFile(const Path& path);
+// When it returns, the file is on the disk and outlasts a power cut.
 [[nodiscard]] Result<void> writeFile(const Path& path, std::string_view bytes);
 
 // A file written beside its target and renamed over it by commit(). Dropped before that, it leaves
-// nothing behind and the target as it was.
+// nothing behind and the target as it was. What a killed program left is cleared by the next one
+// that writes in that folder.
 class PendingFile {
 public:
     // Makes missing folders.
@@ -49,12 +56,14 @@ public:
     [[nodiscard]] Result<void> commit();
 
 private:
-    PendingFile(Path target, Path temporary, int descriptor);
+    class Folder;
+    PendingFile(Path target, Path temporary, int descriptor, std::shared_ptr<Folder> folder);
 
     Path target_;
     Path temporary_;
     int descriptor_;
     size_t size_ = 0;
+    std::shared_ptr<Folder> folder_;
 };
 
 }  // namespace zoetrope

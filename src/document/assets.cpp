@@ -57,6 +57,7 @@ void applyClipEdits(Sheet& sheet, const std::vector<ClipEdit>& edits) {
     // By the names that the file gives them, whatever an earlier edit has renamed.
     std::map<std::string, size_t> places;
     for (size_t i = 0; i < sheet.clips.size(); ++i) places.emplace(sheet.clips[i].name, i);
+    for (size_t i = 0; i < sheet.clips.size(); ++i) places.emplace(sheet.clips[i].formerName, i);
     for (const auto& [replaces, edited] : edits) {
         const auto place = replaces.empty() ? places.end() : places.find(replaces);
         Clip* original = place == places.end() ? nullptr : &sheet.clips[place->second];

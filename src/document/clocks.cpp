@@ -46,7 +46,8 @@ Clock playheadOf(const SceneLayer& layer) {
             .stops = playlist.once,
             .smooth = layer.settings.frameBlend != FrameBlend::None || layer.material->readsPhase ||
                       layer.shape == Shape::Scatter || mixedLengths || mixedSpeeds ||
-                      (isCrowd && layer.crowdValue("phase_variation") > 0)};
+                      (isCrowd && layer.crowdValue("phase_variation") > 0),
+            .shows = layer.material->readsFrames};
 }
 
 void keepFrame(const SceneLayer& before, const SceneLayer& after, Moment& moment) {
@@ -151,7 +152,9 @@ std::optional<Nanos> nextChange(const Scene& scene, const Moment& moment) {
         const Playlist& playlist = layer.playlists.front();
         const PlayPosition position = positionOf(layer, moment);
         for (const Clock& clock : clocksOf(layer)) {
-            if (clock.rate == 0 || (clock.stops && position.step == playlist.size() - 1)) continue;
+            const bool hasEnded = position.step == playlist.size() - 1 &&
+                                  (!clock.smooth || position.fraction >= kRestingFraction);
+            if (clock.rate == 0 || (clock.stops && hasEnded)) continue;
             if (clock.smooth) return moment.time;
             const double loopsLeft = playlist.phaseOf(position.step, 1) -
                                      playlist.phaseOf(position.step, position.fraction);

@@ -14,6 +14,7 @@ struct Clock {
     int loopsAfter = 1;  // After this many cycles the picture repeats.
     bool stops = false;  // It ends with its first cycle and stays there.
     bool smooth = true;  // It changes the picture all the time, not only from step to step.
+    bool shows = true;   // The picture depends on it at all.
 };
 
 constexpr std::string_view kPlayhead = "u_playhead";

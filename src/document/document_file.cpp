@@ -1,13 +1,13 @@
 #include "document/document_file.h"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "core/limits.h"
 #include "core/text.h"
 #include "document/json_fields.h"
 #include "formats/load.h"
+#include "graph/graph_images.h"
 
 namespace zoetrope {
 namespace {
@@ -17,22 +17,6 @@ constexpr Bounds kIndex{0, kMaxFrames};
 constexpr Bounds kId{0, 1e9};
 constexpr Bounds kLength{0, kMaxImageSidePx};
 constexpr Bounds kScale{0.0001, 10'000};
-
-Json mapImages(const Json& json, const std::function<std::string(const Path&)>& rewrite) {
-    if (json.isArray()) {
-        Json::Array items;
-        for (const Json& item : json.items()) items.push_back(mapImages(item, rewrite));
-        return items;
-    }
-    if (!json.isObject()) return json;
-    Json::Object members;
-    for (const auto& [key, value] : json.members()) {
-        const bool isPath = key == "image" && value.isString() && !value.text()->empty();
-        members.emplace_back(key,
-                             isPath ? Json(rewrite(*value.text())) : mapImages(value, rewrite));
-    }
-    return members;
-}
 
 // A template's name is a path where it is absolute; the file marks those with their own key.
 void describeTemplateName(Fields& fields, std::string& name) {
@@ -50,7 +34,7 @@ Json valueToJson(const Value& value, const Path& folder) {
     if (value.kind == Value::Kind::Number) return value.numbers.x;
     if (value.kind == Value::Kind::Color) return formatValue(value);
     if (value.kind == Value::Kind::Image)
-        return Json().add("image", relativeText(value.image, folder));
+        return Json().add("image", pathToText(value.image, folder));
     Json list;
     for (int i = 0; i <= int(value.kind); ++i) list.push(value.numbers[i]);
     return list;
@@ -110,6 +94,21 @@ void describe(Fields& fields, NamedTemplate& it) {
     }
     fields("glsl", lines);
     it.own.glsl = join(lines, "\n");
+}
+
+// A link to a document stands for the document, wherever that lies.
+Path folderOf(const Path& file) {
+    std::error_code missing;
+    return (std::filesystem::is_symlink(file, missing) ? resolvedPath(absolutePath(file))
+                                                       : absolutePath(file))
+        .parent_path();
+}
+
+bool findsItsSheets(const Document& document) {
+    return std::ranges::all_of(document.layers, [](const Layer& layer) {
+        std::error_code missing;
+        return std::filesystem::exists(layer.sheet.files.front(), missing);
+    });
 }
 
 }  // namespace
@@ -278,15 +277,20 @@ Result<Document> documentFromJson(const Json& json, const Path& folder) {
 }
 
 Result<void> saveDocument(const Document& document, const Path& path) {
-    return writeFile(path, documentToJson(document, absolutePath(path).parent_path()).dump());
+    return writeFile(path, documentToJson(document, folderOf(path)).dump());
 }
 
 Result<Document> loadDocument(const Path& path) {
     TRY_ASSIGN(const std::string text, readTextFile(path));
     if (trim(text).empty()) return fail("{}: the file is empty", path.string());
     const auto json = Json::parse(text);
-    auto document =
-        json ? documentFromJson(*json, absolutePath(path).parent_path()) : fail(json.error());
+    auto document = json ? documentFromJson(*json, folderOf(path)) : fail(json.error());
+    // Saving through a link to a document, 0.2.0 counted from the link's folder.
+    if (document && !findsItsSheets(*document) &&
+        folderOf(path) != absolutePath(path).parent_path()) {
+        auto other = documentFromJson(*json, absolutePath(path).parent_path());
+        if (other && findsItsSheets(*other)) return other;
+    }
     if (!document) return fail("{}: {}", path.string(), document.error().message);
     return document;
 }
@@ -304,14 +308,6 @@ Result<Document> openDocument(const std::vector<Path>& files, bool asBareImage) 
     Document document;
     document.addLayer(descriptor ? std::vector{*descriptor} : files);
     return document;
-}
-
-Json withAbsoluteImages(const Json& graph, const Path& folder) {
-    return mapImages(graph, [&](const Path& path) { return absolutePath(path, folder).string(); });
-}
-
-Json withRelativeImages(const Json& graph, const Path& folder) {
-    return mapImages(graph, [&](const Path& path) { return relativeText(path, folder); });
 }
 
 }  // namespace zoetrope

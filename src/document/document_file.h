@@ -20,8 +20,4 @@ constexpr std::string_view kDocumentExtension = ".zoetrope";
 [[nodiscard]] Result<Document> openDocument(const std::vector<Path>& files,
                                             bool asBareImage = false);
 
-// A graph names each of its images in a member called "image". These rewrite them all.
-[[nodiscard]] Json withAbsoluteImages(const Json& graph, const Path& folder);
-[[nodiscard]] Json withRelativeImages(const Json& graph, const Path& folder);
-
 }  // namespace zoetrope

@@ -9,6 +9,7 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "core/names.h"
+#include "core/path_text.h"
 #include "core/text.h"
 
 namespace zoetrope {
@@ -17,13 +18,6 @@ struct Bounds {
     double min = -1e6;
     double max = 1e6;
 };
-
-// With forward slashes, so that a document moves between systems.
-[[nodiscard]] inline std::string relativeText(const Path& path, const Path& folder) {
-    const Path relative =
-        isBuiltin(path) || folder.empty() ? Path() : path.lexically_relative(folder);
-    return (relative.empty() ? path : relative).generic_string();
-}
 
 // One pass over a value: reading from `in` where that is set, and otherwise writing to `out`.
 class Fields {
@@ -95,10 +89,9 @@ private:
     }
 
     void pass(Path& path, Bounds bounds) {
-        std::string text = relativeText(path, folder);
+        std::string text = pathToText(path, folder);
         pass(text, bounds);
-        for (char& c : text) c = c == '\\' ? '/' : c;
-        if (in) path = absolutePath(text, folder);
+        if (in) path = pathFromText(text, folder);
     }
 
     void pass(Rgba& color, Bounds bounds) {

@@ -150,6 +150,18 @@ private:
     size_t& sceneFrames_;
 };
 
+// One frame's worth of canvas has no room for even one member.
+glm::vec2 roomForCrowd(const SceneLayer& layer) {
+    constexpr float kMembersAcross = 8;
+    const float tallest = 1 + layer.crowdValue("height_variation") / 2 +
+                          layer.crowdValue("row_rise") * (layer.crowdValue("rows") - 1);
+    glm::vec2 sizePx(kMembersAcross * layer.crowdPitchPx(), tallest * layer.spriteBoxPx().y);
+    if (!layer.settings.shape.path.empty()) sizePx.x = 0;
+    for (const PathPoint& point : layer.settings.shape.path)
+        sizePx = glm::max(sizePx, point.positionPx + layer.settings.placement.offsetPx);
+    return glm::min(glm::ceil(sizePx), float(kMaxCanvasSidePx));
+}
+
 }  // namespace
 
 glm::vec2 SceneLayer::pivotOf(const Frame& frame) const {
@@ -201,6 +213,31 @@ glm::vec2 Scene::spriteCentrePx(const SceneLayer& layer) const {
 std::vector<PathPoint> Scene::pathOf(const SceneLayer& layer) const {
     if (!layer.settings.shape.path.empty()) return layer.settings.shape.path;
     return {{.positionPx = {0, sizePx.y}}, {.positionPx = sizePx}};
+}
+
+std::vector<std::string> Scene::notices() const {
+    std::vector<std::string> all;
+    const auto add = [&](const Sheet& sheet) {
+        for (const std::string& notice : sheet.notices) {
+            if (std::ranges::count(all, notice) == 0) all.push_back(notice);
+        }
+    };
+    for (const SceneLayer& layer : layers) {
+        if (layer.sheet) add(*layer.sheet);
+        for (const auto& [name, image] : layer.images) add(*image);
+    }
+    return all;
+}
+
+std::optional<ColorTags> Scene::colorTags() const {
+    std::optional<ColorTags> agreed;
+    for (const SceneLayer& layer : layers) {
+        if (!layer.sheet || !layer.settings.visible) continue;
+        const ColorTags& tags = layer.sheet->colorTags;
+        if (agreed && *agreed != tags && !(agreed->meansSrgb() && tags.meansSrgb())) return {};
+        if (!agreed) agreed = tags;
+    }
+    return agreed.value_or(ColorTags());
 }
 
 std::vector<Path> Scene::sourceFiles() const {
@@ -255,6 +292,11 @@ Scene resolveScene(const Document& document, Assets& assets) {
         resolver.resolveBox();
         resolver.resolveImages();
         scene.sizePx = glm::max(scene.sizePx, layer.spriteBoxPx());
+    }
+    for (const SceneLayer& layer : scene.layers) {
+        if (layer.sheet && layer.shape == Shape::Crowd &&
+            scene.sizePx.x < 2 * layer.spriteBoxPx().x)
+            scene.sizePx = glm::max(scene.sizePx, roomForCrowd(layer));
     }
     if (scene.sizePx.x <= 0) scene.sizePx = {256, 256};
     if (document.canvas.sizePx) scene.sizePx = *document.canvas.sizePx;

@@ -58,6 +58,10 @@ struct Scene {
     [[nodiscard]] glm::vec2 spriteCentrePx(const SceneLayer& layer) const;
     // The layer's own, or the canvas's bottom edge.
     [[nodiscard]] std::vector<PathPoint> pathOf(const SceneLayer& layer) const;
+    // Oddities in the files that it was made from, each once.
+    [[nodiscard]] std::vector<std::string> notices() const;
+    // Those that its visible sheets agree on; nothing where their colours mean different things.
+    [[nodiscard]] std::optional<ColorTags> colorTags() const;
     // Every file that it was made from.
     [[nodiscard]] std::vector<Path> sourceFiles() const;
     // Refuses an output that would overwrite one of those, under any name.

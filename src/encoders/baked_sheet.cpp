@@ -5,6 +5,7 @@
 
 #include "core/json.h"
 #include "encoders/delays.h"
+#include "encoders/own_files.h"
 #include "encoders/png.h"
 #include "encoders/writers.h"
 
@@ -42,7 +43,7 @@ Json frameJson(const std::string& name, const RectPx& cell, int durationMs) {
 Json metaJson(const Animation& animation, int count, const Path& path, glm::ivec2 sheetPx) {
     Json tag = Json::Object{
         {"name", animation.name}, {"from", 0}, {"to", count - 1}, {"direction", "forward"}};
-    if (animation.plays > 0) tag.add("repeat", "1");
+    if (animation.plays > 0) tag.add("repeat", std::to_string(animation.plays));
     Json tags;
     tags.push(std::move(tag));
     return Json::Object{{"app", "Zoetrope"},    {"image", path.filename().string()},
@@ -82,11 +83,10 @@ Result<Notices> writeBakedSheet(const Animation& animation, const Path& path) {
         const std::string name = fmt::format("{}_{}", animation.name, index);
         frames.push(frameJson(name, cell, int(delays[index].ticks)));
     }
-    Json descriptor;
-    descriptor.add("frames", std::move(frames));
-    descriptor.add("meta", metaJson(animation, count, path, sheet.sizePx()));
+    const Json descriptor = signedDescriptor(Json().add("frames", std::move(frames)),
+                                             metaJson(animation, count, path, sheet.sizePx()));
 
-    TRY(imageFile.write(encodePng(sheet)));
+    TRY(imageFile.write(encodePng(sheet, animation.colorTags)));
     TRY(descriptorFile.write(descriptor.dump()));
     TRY(imageFile.close());
     TRY(descriptorFile.close());

@@ -16,8 +16,9 @@ struct Encoder {
     std::string_view ending;  // Of a file name that chooses it.
     Timing timing;
     Result<Notices> (*write)(const Animation& animation, const Path& path);
-    std::vector<Path> (*files)(const Path& path, int frameCount);  // All that write() replaces.
-    double highestRate = 0;  // Frames a second, where there is a limit.
+    std::vector<Path> (*files)(const Path& path,
+                               int frameCount);  // All that write() replaces or removes.
+    double highestRate = 0;                      // Frames a second, where there is a limit.
 };
 
 [[nodiscard]] std::span<const Encoder> encoders();

@@ -1,5 +1,6 @@
 // One PNG a frame, named by a pattern such as walk_%04d.png. None appears until all are written.
 #include "core/text.h"
+#include "encoders/own_files.h"
 #include "encoders/pipeline.h"
 #include "encoders/png.h"
 #include "encoders/writers.h"
@@ -16,6 +17,9 @@ Path numberedFile(const Path& pattern, int number) {
         // "%20d" is more likely a space in a downloaded name than a number of 20 digits.
         const std::string digits = name.substr(at + 1, end - at - 1);
         if (digits.size() > (digits.starts_with('0') ? 2 : 1)) continue;
+        // In "100%done" and "my%2dfile", the d starts a word.
+        const char next = lowerCase(name.substr(end + 1, 1))[0];
+        if (next >= 'a' && next <= 'z' && !digits.starts_with('0')) continue;
         return pattern.parent_path() / fmt::format("{}{:0{}}{}", name.substr(0, at), number,
                                                    parseInteger(digits).value_or(1),
                                                    name.substr(end + 1));
@@ -30,6 +34,9 @@ std::vector<Path> numberedFiles(const Path& pattern, int frameCount) {
     if (numberedFile(pattern, 0).empty()) return files;
     files.reserve(frameCount);
     for (int frame = 0; frame < frameCount; ++frame) files.push_back(numberedFile(pattern, frame));
+    // What is left of a longer export would play on after this one.
+    for (int frame = frameCount; fileExists(numberedFile(pattern, frame)); ++frame)
+        files.push_back(numberedFile(pattern, frame));
     return files;
 }
 
@@ -44,18 +51,20 @@ Result<Notices> writeNumberedPngs(const Animation& animation, const Path& patter
     for (int frame = 0; frame < count; ++frame) {
         TRY(animation.progress(float(frame) / count));
         TRY_ASSIGN(Image image, animation.draw(frame));
-        TRY(pipeline.add([image = std::move(image)] { return encodePng(image); }));
+        TRY(pipeline.add([&animation, image = std::move(image)] {
+            return signedPng(encodePng(image, animation.colorTags));
+        }));
     }
     TRY(pipeline.finish());
     TRY(animation.progress(1));
     for (PendingFile& file : files) TRY(file.commit());
-
-    Notices notices;
-    if (const Path next = numberedFile(pattern, count); fileExists(next)) {
-        notices.push_back(
-            fmt::format("{} was there before and is not part of this export", next.string()));
+    std::error_code error;
+    for (int frame = count; fileExists(numberedFile(pattern, frame)); ++frame) {
+        if (!std::filesystem::remove(numberedFile(pattern, frame), error))
+            return fail("cannot remove {}: {}", numberedFile(pattern, frame).string(),
+                        error.message());
     }
-    return notices;
+    return Notices{};
 }
 
 }  // namespace zoetrope

@@ -12,18 +12,9 @@
 namespace zoetrope::engines {
 namespace {
 
+constexpr double kLastPhase = 0.999999;  // Nearer to 1, a float would round up and start again.
 constexpr int kPhoneSidePx = 4096;
 constexpr int kDesktopSidePx = 16'384;
-
-// Names that differ only in letters outside ASCII must still differ.
-std::string fileNameOf(std::string_view title) {
-    constexpr size_t kLongest = 40;
-    std::string name = lowerCase(asWords(title, '_')).substr(0, kLongest);
-    if (name.empty() || name[0] < 'a') name = name.empty() ? "effect" : "effect_" + name;
-    if (std::ranges::any_of(title, [](char c) { return (c & 0x80) != 0; }))
-        name += "_" + digestOf(title).substr(0, 4);
-    return name;
-}
 
 const LinkedUniform* findUniform(const Effect& effect, std::string_view name) {
     const auto found = std::ranges::find(effect.code.uniforms, name, &LinkedUniform::name);
@@ -55,7 +46,9 @@ void addClocks(Effect& effect, const SceneLayer& layer) {
         ClockInput input{*uniform, clock.rate, clock.wrap};
         // A material can read the phase of a clip that has but one frame.
         if (clock.uniform == kPlayhead) input.rate = playlist.loopsPerSecond();
-        if (clock.stops) input.rest = playlist.phaseOf(playlist.size() - 1);
+        if (clock.stops)
+            input.rest =
+                std::min(playlist.phaseOf(playlist.size() - 1, kRestingFraction), kLastPhase);
         input.parameter = findParameter(layer.material->parameters, bareName(*uniform));
         effect.clocks.push_back(std::move(input));
     }
@@ -105,25 +98,10 @@ void addTextures(Effect& effect) {
         effect.tables.push_back({*path, plan.pathTable});
 }
 
-// Such code counts on the image holding nothing but the sheet.
-bool readsSheetDirectly(const Effect& effect) {
-    Reading code = effect.read();
-    return std::ranges::any_of(code.calls, [&](const Reading::Call& call) {
-        if (call.arguments.empty() ||
-            !isAmong(
-                call.name,
-                "texture textureLod textureGrad textureSize texelFetch readTexture textureSizePx"))
-            return false;
-        const auto image = std::ranges::find(
-            effect.plan.images, code.words[call.arguments[0].first].text, &PlannedImage::uniform);
-        return image != effect.plan.images.end() && image->followsLayout;
-    });
-}
-
 void chooseLevels(Effect& effect) {
     DrawPlan& plan = effect.plan;
     glm::ivec2 sizePx = plan.layout.sizePx;
-    if (readsSheetDirectly(effect)) {
+    if (plan.material->readsSheetDirectly) {
         effect.limits.emplace_back(
             "The material reads a sheet as a plain texture, which is filtered and repeats once "
             "exported, and has no smaller copies to show when it is shrunk.");
@@ -209,11 +187,21 @@ Reading Effect::read() const {
     return readGlsl(join(texts, "\n\n"), code.uniforms);
 }
 
+// Names that differ only in letters outside ASCII must still differ.
+std::string fileNameOf(std::string_view title) {
+    std::string name = lowerCase(asWords(title, '_')).substr(0, kLongestFileName);
+    if (name.empty() || name[0] < 'a') name = name.empty() ? "effect" : "effect_" + name;
+    if (std::ranges::any_of(title, [](char c) { return (c & 0x80) != 0; }))
+        name += "_" + digestOf(title).substr(0, 4);
+    return name;
+}
+
 std::string bareName(const LinkedUniform& uniform) {
     return uniform.name.substr(2);
 }
 
-Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer, Nanos start) {
+Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer,
+                          const ShaderSettings& settings) {
     for (const Problem& problem : scene.problems) {
         if (problem.layerId == layer.settings.id) return fail(Error{problem.message});
     }
@@ -222,13 +210,13 @@ Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer, Nanos sta
     if (!plan) plan = planDraw(scene, layer, kDesktopSidePx);
     if (!plan) return fail("{}: {}", layer.settings.name, plan.error().message);
 
-    Effect effect{.title = layer.settings.name,
-                  .name = fileNameOf(layer.settings.name),
+    Effect effect{.title = settings.name,
+                  .name = fileNameOf(settings.name),
                   .plan = std::move(*plan),
                   .canvasPx = scene.sizePx,
                   .boundsPx = boundsOf(scene, layer),
                   .backdrop = backdropOf(scene, layer),
-                  .startSeconds = toSeconds(start)};
+                  .startSeconds = toSeconds(settings.start)};
     effect.code = linkTogether(*layer.material, effect.plan.variant, kStackedLevels);
     noteWhatStaysBehind(effect, scene, layer);
     chooseLevels(effect);

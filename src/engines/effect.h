@@ -61,7 +61,12 @@ struct Effect {
     [[nodiscard]] Reading read() const;
 };
 
-[[nodiscard]] Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer, Nanos start);
+[[nodiscard]] Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer,
+                                        const ShaderSettings& settings);
+
+constexpr size_t kLongestFileName = 40;
+// As Effect::name.
+[[nodiscard]] std::string fileNameOf(std::string_view title);
 
 // The uniform's name without its u_.
 [[nodiscard]] std::string bareName(const LinkedUniform& uniform);

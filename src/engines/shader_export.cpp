@@ -1,30 +1,34 @@
 #include "engines/shader_export.h"
 
-#include <algorithm>
-
-#include "core/text.h"
 #include "engines/targets/targets.h"
 
 namespace zoetrope {
-namespace {
 
 using namespace engines;
 
-bool holdsEarlierExport(const Path& folder, const ShaderExport& exported) {
-    return std::ranges::any_of(exported.files, [&](const ExportedFile& file) {
-        return isAmong(file.name, "README.md index.html") &&
-               readFile(folder / file.name).value_or("").find("xported from Zoetrope") !=
-                   std::string::npos;
-    });
+std::string usualExportName(const SceneLayer& layer, ShaderTarget target, const Path& folder) {
+    std::string name = layer.settings.name;
+    if (target != ShaderTarget::Unity ||
+        fileExists(folder / (unityClassOf(fileNameOf(name)) + ".shader")))
+        return name;
+    const Playback& playback = layer.settings.playback;
+    const std::string frames = playback.heldFrame.value_or(playback.clip);
+    if (!frames.empty()) name += " " + frames;
+    if (playback.first) name += fmt::format(" from {}", *playback.first);
+    const std::string material = Path(layer.instance.templateName).stem().string();
+    if (material != "sprite") name += " " + material;
+    // File names are cut short, and must still differ.
+    if (name.size() > kLongestFileName && name != layer.settings.name)
+        name.insert(0, "e" + digestOf(name).substr(0, 4) + " ");
+    return name;
 }
 
-}  // namespace
-
-Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer, ShaderTarget target,
-                                  Nanos start) {
+Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer,
+                                  const ShaderSettings& settings) {
+    const ShaderTarget target = settings.target;
     constexpr std::array kWriters{writeGlslFolder, writeGodotFolder, writeUnityFolder,
                                   writeLoveFolder, writeWebPage};
-    TRY_ASSIGN(Effect effect, makeEffect(scene, layer, start));
+    TRY_ASSIGN(Effect effect, makeEffect(scene, layer, settings));
     Files files = kWriters[size_t(target)](effect);
     // The page holds its own images and notes.
     if (target != ShaderTarget::Web) {
@@ -32,35 +36,6 @@ Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer, S
         for (ImageInput& image : effect.images) files.push_back({image.file, std::move(image.png)});
     }
     return ShaderExport{std::move(files), std::move(effect.limits)};
-}
-
-Result<void> checkShaderFolder(const ShaderExport& exported, const Scene& scene,
-                               const Path& folder) {
-    // The user named none of these files, and a game has a main.lua or project.godot of its own.
-    const bool mayReplace = holdsEarlierExport(folder, exported);
-    for (const ExportedFile& file : exported.files) {
-        const Path path = folder / file.name;
-        TRY(scene.checkNotASource(path));
-        if (!mayReplace && fileExists(path))
-            return fail(
-                "{} is not from an earlier export, and would be lost; choose another folder",
-                path.string());
-    }
-    return {};
-}
-
-Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
-                               const Path& folder) {
-    TRY(checkShaderFolder(exported, scene, folder));
-    std::vector<PendingFile> written;
-    for (const ExportedFile& file : exported.files) {
-        TRY_ASSIGN(PendingFile pending, PendingFile::create(folder / file.name));
-        TRY(pending.write(file.bytes));
-        TRY(pending.close());
-        written.push_back(std::move(pending));
-    }
-    for (PendingFile& pending : written) TRY(pending.commit());
-    return {};
 }
 
 }  // namespace zoetrope

@@ -21,16 +21,19 @@ struct ShaderExport {
     std::vector<std::string> limits;
 };
 
-// The exported effect's clock starts at `start`.
-[[nodiscard]] Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer,
-                                                ShaderTarget target, Nanos start = 0);
+struct ShaderSettings {
+    ShaderTarget target = ShaderTarget::Godot;
+    std::string name;  // The user's text, which files and classes are named after.
+    Nanos start = 0;   // Where the exported effect's clock starts.
+};
 
-// Files are replaced only in a folder that holds an earlier export, and never one that `scene` is
-// made from.
-[[nodiscard]] Result<void> checkShaderFolder(const ShaderExport& exported, const Scene& scene,
-                                             const Path& folder);
-// Checks the folder, then writes every file or none.
-[[nodiscard]] Result<void> writeShaderExport(const ShaderExport& exported, const Scene& scene,
-                                             const Path& folder);
+// The layer's name. A Unity project has one namespace for all its classes, shaders and ids, so
+// there the clip and material join it, unless `folder` holds an export that scenes know by the
+// plain name.
+[[nodiscard]] std::string usualExportName(const SceneLayer& layer, ShaderTarget target,
+                                          const Path& folder);
+
+[[nodiscard]] Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer,
+                                                const ShaderSettings& settings);
 
 }  // namespace zoetrope

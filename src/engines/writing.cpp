@@ -100,15 +100,4 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
     return replaced.append(text);
 }
 
-std::string digestOf(std::string_view text) {
-    // FNV-1a, run over the text twice.
-    std::uint64_t hash = 0xcbf29ce484222325;
-    std::string digest;
-    for (int half = 0; half < 2; ++half) {
-        for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
-        digest.insert(0, fmt::format("{:016x}", hash));
-    }
-    return digest;
-}
-
 }  // namespace zoetrope::engines

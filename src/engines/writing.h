@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/digest.h"
+
 namespace zoetrope::engines {
 
 using Blanks = std::map<std::string, std::string, std::less<>>;
@@ -30,8 +32,5 @@ using Blanks = std::map<std::string, std::string, std::less<>>;
 [[nodiscard]] std::string asQuoted(std::string_view text);
 [[nodiscard]] std::string replaceAll(std::string_view text, std::string_view from,
                                      std::string_view to);
-
-// 32 hexadecimal digits that are the same on every machine.
-[[nodiscard]] std::string digestOf(std::string_view text);
 
 }  // namespace zoetrope::engines

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "encoders/own_files.h"
+#include "encoders/png.h"
 #include "export/frame_times.h"
 #include "export/loop_length.h"
 #include "render/capture.h"
@@ -11,6 +13,9 @@ namespace zoetrope {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* kMixedProfiles =
+    "the layers have different colour profiles, so the export has none";
 
 // Thousands of frames may be exported from thousands of files, so only those that were changed at
 // the same moment are compared.
@@ -58,15 +63,21 @@ std::vector<Path> missingFolders(const Path& output) {
 
 Result<ExportPlan> planExport(const Scene& scene, const ExportSettings& settings) {
     TRY(scene.check());
-    ExportPlan plan{.settings = settings, .loops = !playsOnce(scene)};
+    ExportPlan plan{.settings = settings,
+                    .plays = settings.plays.value_or(playCount(scene, !settings.duration))};
     TRY_ASSIGN(plan.encoder, encoderFor(settings.output));
     TRY_ASSIGN(const Nanos length,
                settings.duration ? Result<Nanos>(*settings.duration) : loopLength(scene));
     TRY_ASSIGN(plan.times, frameTimes(scene, settings, *plan.encoder, length, plan.notices));
 
-    plan.replaced = plan.encoder->files(settings.output, int(plan.times.size()) - 1);
-    std::erase_if(plan.replaced, [](const Path& file) { return !fileExists(resolvedPath(file)); });
-    TRY(checkNoneIsASource(scene, plan.replaced));
+    std::vector<Path> existing = plan.encoder->files(settings.output, int(plan.times.size()) - 1);
+    std::erase_if(existing, [](const Path& file) { return !fileExists(resolvedPath(file)); });
+    TRY(checkNoneIsASource(scene, existing));
+    for (const Path& file : existing) {
+        const bool isHarmless = file == settings.output || isAsExported(resolvedPath(file));
+        (isHarmless ? plan.overwrites.harmless : plan.overwrites.precious).push_back(file);
+    }
+    if (!scene.colorTags()) plan.notices.emplace_back(kMixedProfiles);
     if (addsLightToNothing(scene)) {
         plan.notices.emplace_back(
             "a file cannot hold additive light, so it looks right only over black; set a "
@@ -75,9 +86,20 @@ Result<ExportPlan> planExport(const Scene& scene, const ExportSettings& settings
     return plan;
 }
 
+Result<Notices> exportStill(const Scene& scene, const Moment& moment, const Path& output) {
+    TRY(scene.checkNotASource(output));
+    Renderer renderer;
+    const PreparedScene prepared = renderer.prepare(scene);
+    TRY(prepared.scene().check());
+    TRY_ASSIGN(const Image image, Capture().draw(renderer, prepared, moment));
+    TRY(writeFile(output, encodePng(image, scene.colorTags().value_or(ColorTags()))));
+    return scene.colorTags() ? Notices() : Notices{kMixedProfiles};
+}
+
 Result<Notices> exportAnimation(const Scene& scene, const ExportPlan& plan,
                                 const ExportProgress& progress) {
     const Path& output = plan.settings.output;
+    TRY(plan.overwrites.check(plan.settings.force));
     Renderer renderer;
     const PreparedScene prepared = renderer.prepare(scene);
     TRY(prepared.scene().check());
@@ -86,7 +108,8 @@ Result<Notices> exportAnimation(const Scene& scene, const ExportPlan& plan,
         .name = animationName(scene, output),
         .sizePx = scene.outputPx,
         .times = plan.times,
-        .plays = plan.loops ? 0 : 1,
+        .plays = plan.plays,
+        .colorTags = scene.colorTags().value_or(ColorTags()),
         .draw =
             [&](int frame) {
                 return capture.draw(renderer, prepared, {plan.settings.start + plan.times[frame]});

@@ -3,32 +3,41 @@
 
 #include <functional>
 
-#include "document/scene.h"
+#include "core/overwrites.h"
+#include "document/clocks.h"
 #include "encoders/encoders.h"
 
 namespace zoetrope {
 
 constexpr double kMinExportRate = 0.01;
 constexpr double kMaxExportRate = 1000;
+constexpr int kMaxPlays = 65'535;
 
 struct ExportSettings {
     Path output;                    // Its name picks the format; encoders() lists them.
-    std::optional<Nanos> duration;  // Above 0. With none, one seamless loop.
+    std::optional<Nanos> duration;  // Above 0. With none, one whole loop.
     std::optional<double> rate;     // Frames a second. With none, the clips' own timing.
     Nanos start = 0;
+    std::optional<int>
+        plays;           // How often a viewer plays it; 0 for ever. With none, as the clip does.
+    bool force = false;  // Replaces precious files too.
 };
 
 struct ExportPlan {
     ExportSettings settings;
     const Encoder* encoder = nullptr;
     std::vector<Nanos> times;  // From `start`: when each frame begins, and then the end.
-    bool loops = true;
-    std::vector<Path> replaced;  // The files that it would overwrite.
+    int plays = 0;
+    Overwrites overwrites;
     Notices notices;
 };
 
 // Quick, and needs no OpenGL. Refuses to overwrite any of the scene's own files.
 [[nodiscard]] Result<ExportPlan> planExport(const Scene& scene, const ExportSettings& settings);
+
+// One moment, as a PNG. Needs a current context.
+[[nodiscard]] Result<Notices> exportStill(const Scene& scene, const Moment& moment,
+                                          const Path& output);
 
 // Takes the share that is done, on the exporting thread. Returning false cancels.
 using ExportProgress = std::function<bool(float share)>;

@@ -49,8 +49,8 @@ Result<std::optional<Times>> stepTimes(const Scene& scene, Nanos start, Nanos le
     std::vector<const Playlist*> playlists;
     for (const SceneLayer* layer : shownLayers(scene)) {
         for (const Clock& clock : clocksOf(*layer)) {
-            if (clock.rate != 0 && clock.smooth) return std::nullopt;
-            if (clock.rate == 0) continue;
+            if (clock.rate == 0 || !clock.shows) continue;
+            if (clock.smooth) return std::nullopt;
             for (const Playlist& playlist : layer->playlists) playlists.push_back(&playlist);
         }
     }

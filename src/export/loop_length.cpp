@@ -6,6 +6,7 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "document/clocks.h"
+#include "sheet/loop_seam.h"
 
 namespace zoetrope {
 namespace {
@@ -38,7 +39,7 @@ std::vector<Motion> motionsOf(const Scene& scene) {
     std::vector<Motion> motions;
     for (const SceneLayer* layer : shownLayers(scene)) {
         for (const Clock& clock : clocksOf(*layer)) {
-            if (clock.rate != 0) motions.push_back({layer, clock});
+            if (clock.rate != 0 && clock.shows) motions.push_back({layer, clock});
         }
     }
     std::ranges::sort(motions, std::greater(),
@@ -108,9 +109,23 @@ std::vector<const SceneLayer*> shownLayers(const Scene& scene) {
     return layers;
 }
 
-bool playsOnce(const Scene& scene) {
-    return std::ranges::any_of(
-        shownLayers(scene), [](const SceneLayer* layer) { return layer->playlists.front().once; });
+int playCount(const Scene& scene, bool isOneLoop) {
+    for (const SceneLayer* layer : shownLayers(scene)) {
+        if (layer->playlists.front().once && layer->material->readsFrames) return 1;
+    }
+    const std::vector<Motion> motions = motionsOf(scene);
+    const bool isOneClip =
+        motions.size() == 1 && motions[0].isClip() && motions[0].layer->shape == Shape::Sprite;
+    return isOneLoop && isOneClip ? motions[0].layer->playlists.front().plays : 0;
+}
+
+bool clipsJoinUp(const Scene& scene) {
+    return std::ranges::all_of(motionsOf(scene), [](const Motion& motion) {
+        return !motion.isClip() ||
+               std::ranges::none_of(motion.layer->playlists, [&](const Playlist& it) {
+                   return jumpsAtItsEnd(*motion.layer->sheet, it);
+               });
+    });
 }
 
 Result<Nanos> loopLength(const Scene& scene) {

@@ -14,7 +14,8 @@ void addClipsFromNames(Sheet& sheet) {
         if (group.frames.size() < 2) continue;
         if (group.name.empty())
             group.name = group.frames.size() == sheet.frames.size() ? "all" : "numbered";
-        sheet.clips.push_back(makeClip(sheet, std::move(group.name), std::move(group.frames)));
+        group.durations = makeClip(sheet, {}, group.frames).durations;
+        sheet.clips.push_back(std::move(group));
     }
     // The first clip is the one that plays on opening, and the longest is most surely an animation.
     const auto longest = std::ranges::max_element(

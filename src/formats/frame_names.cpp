@@ -85,7 +85,11 @@ std::vector<Clip> groupByName(const std::vector<Frame>& frames) {
     for (const int frame : naturalOrder(frames)) {
         if (!names[frame]) continue;
         const auto [entry, isNew] = places.try_emplace(names[frame]->clip, groups.size());
-        if (isNew) groups.push_back({names[frame]->clip});
+        if (isNew) {
+            Clip& group = groups.emplace_back(Clip{names[frame]->clip});
+            const std::string unsplit = splitFrameName(frames[frame].name)->clip;
+            if (unsplit != group.name) group.formerName = unsplit;
+        }
         groups[entry->second].frames.push_back(frame);
     }
     return groups;

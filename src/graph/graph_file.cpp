@@ -4,6 +4,7 @@
 
 #include "core/line_ends.h"
 #include "core/names.h"
+#include "core/path_text.h"
 #include "core/text.h"
 #include "graph/node_library.h"
 
@@ -34,7 +35,7 @@ Result<Value> readValue(const Json& json) {
 }
 
 Json writeValue(const Value& value) {
-    if (value.kind == Value::Kind::Image) return Json().add("image", value.image.string());
+    if (value.kind == Value::Kind::Image) return Json().add("image", pathToText(value.image));
     if (value.kind == Value::Kind::Number) return value.numbers.x;
     if (const std::string text = formatValue(value); text.starts_with('#')) return text;
     Json list;
@@ -48,7 +49,10 @@ Result<glm::vec2> readPair(const Json& json) {
 }
 
 Result<Value> readDefault(ParameterType type, const Json& json, const Path& folder) {
-    return parseValue(type, valueText(json.isObject() ? json["image"] : json), folder);
+    const std::string text = valueText(json.isObject() ? json["image"] : json);
+    if (isImage(type) && json.isObject() && !text.empty())
+        return Value::ofImage(pathFromText(text, folder));
+    return parseValue(type, text, folder);
 }
 
 Result<Parameter> readParameter(const Json& json, const Path& folder) {
@@ -89,7 +93,9 @@ Json writeParameter(const Parameter& parameter) {
 
 Result<void> readLinks(Node& node, const Json& json) {
     for (const auto& [input, from] : json.members()) {
-        const std::string text = from.text().value_or("");
+        std::string text = from.text().value_or("");
+        // A graph file that 0.2.0 saved from a reopened document has folders before such a link.
+        if (input == "image") text.erase(0, text.rfind('/') + 1);
         const size_t dot = text.find('.');
         const auto id = parseInteger(text.substr(0, dot));
         if (!id || dot == std::string::npos) {

@@ -4,6 +4,7 @@
 
 #include "core/embedded.h"
 #include "core/line_ends.h"
+#include "core/text.h"
 #include "material/library.h"
 #include "material/link.h"
 #include "material/unfolded_size.h"
@@ -57,6 +58,45 @@ Result<void> checkNames(const Template& material) {
     return {};
 }
 
+// Without comments and spaces, and with the words of macros.
+std::vector<std::string_view> wordsOf(std::string_view source) {
+    std::vector<std::string_view> words;
+    for (const auto& [kind, text] : tokenize(source)) {
+        if (kind == Token::Kind::Directive) {
+            const std::vector<std::string_view> inner = wordsOf(text.substr(text.find('#') + 1));
+            words.insert(words.end(), inner.begin(), inner.end());
+        } else if (kind != Token::Kind::Comment && kind != Token::Kind::Space) {
+            words.push_back(text);
+        }
+    }
+    return words;
+}
+
+void noteWhatItReads(Template& material, const LinkedProgram& program) {
+    constexpr std::string_view kPlainReads =
+        "texture textureLod textureGrad textureOffset textureProj textureSize texelFetch "
+        "texelFetchOffset readTexture textureSizePx";
+    std::vector<std::string_view> sheets{"u_sheet"};
+    for (const Parameter& parameter : material.parameters) {
+        if (parameter.type == ParameterType::Map) sheets.push_back(parameter.uniform);
+    }
+    material.readsFrames = std::ranges::any_of(sheets, [&](auto it) { return program.uses(it); });
+    for (const LinkedStage* stage : {&program.vertex, &program.fragment}) {
+        for (const Declaration* declaration : stage->declarations) {
+            if (declaration->file.starts_with("shaders/pipeline/")) continue;
+            const std::vector<std::string_view> words = wordsOf(declaration->text);
+            for (size_t at = 2; at < words.size(); ++at) {
+                const bool isField = words[at - 1] == ".";
+                material.readsPhase |= isField && isAmong(words[at], "phase blend");
+                material.readsFrames |=
+                    isField && isAmong(words[at], "phase blend frameIndex frame nextFrame motion");
+                material.readsSheetDirectly |= isAmong(words[at - 2], kPlainReads) &&
+                                               std::ranges::count(sheets, words[at]) > 0;
+            }
+        }
+    }
+}
+
 }  // namespace
 
 Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Path& folder) {
@@ -74,12 +114,7 @@ Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Pa
     material->parameters = material->module.parameters;
     const LinkedProgram program = link(*material, {});
     material->readsClock = program.uses("u_clock");
-    material->readsPhase =
-        std::ranges::any_of(program.fragment.declarations, [](const Declaration* it) {
-            return !it->file.starts_with("shaders/pipeline/") &&
-                   (it->text.find(".phase") != std::string::npos ||
-                    it->text.find(".blend") != std::string::npos);
-        });
+    noteWhatItReads(*material, program);
     for (const bool common : {false, true}) {
         for (const Parameter& parameter : libraryParameters()) {
             if (isCommon(parameter) != common ||

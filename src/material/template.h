@@ -18,6 +18,9 @@ struct Template {
     bool movesVertices = false;  // It has a vertexOffset function.
     bool readsClock = false;     // It calls elapsedSeconds, so its picture keeps changing.
     bool readsPhase = false;     // It changes within a frame, by Fragment's phase or blend.
+    bool readsFrames = false;    // It reads the sheet, a map or the clip's progress at all.
+    // It hands the sheet or a map to a plain texture read, which knows nothing of frames.
+    bool readsSheetDirectly = false;
 };
 
 using TemplatePtr = std::shared_ptr<const Template>;

@@ -67,7 +67,7 @@ double texelsPerPixel(const SceneLayer& layer, double zoom) {
 
 // Whether any of the layer's textures can be shrunk enough to read a mip level.
 bool mayShrink(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
-    if (!plan.variant.smooth) return false;
+    if (!plan.variant.smooth || plan.material->readsSheetDirectly) return false;
     // Other shapes, a material's own tiling and moved vertices make the scale vary.
     if (layer.shape != Shape::Sprite || plan.material->movesVertices || tilesMaps(plan))
         return true;

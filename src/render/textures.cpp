@@ -15,6 +15,7 @@ gl::Texture tableTexture(Table table) {
 
 TextureCache::TextureCache() {
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &maxSidePx_);
+    glSamplerParameteri(plainSampler_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     for (int firstLevel = 0; const auto& sampler : texelSamplers_) {
         glSamplerParameteri(sampler.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
         glSamplerParameteri(sampler.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -28,7 +29,7 @@ DrawTextures TextureCache::get(const DrawPlan& plan, const Program& program) {
     std::erase_if(sheets_, [](const auto& it) { return it.expired(); });
     std::erase_if(images_, [](const auto& it) { return it.second.expired(); });
 
-    DrawTextures textures;
+    DrawTextures textures{.sheetsArePlain = plan.material->readsSheetDirectly};
     textures.others.emplace_back("u_frames",
                                  std::make_shared<gl::Texture>(tableTexture(plan.frameTable)));
     if (!plan.pathTable.empty())
@@ -60,8 +61,11 @@ void TextureCache::bind(const DrawTextures& textures, const Program& program) co
         glBindTexture(GL_TEXTURE_2D, texture.name());
         glBindSampler(*unit, sampler);
     };
-    for (const auto& [uniform, sheet] : textures.sheets)
-        bindOne(uniform, sheet->texture(), texelSamplers_[sheet->firstLevel()].name());
+    for (const auto& [uniform, sheet] : textures.sheets) {
+        const auto& sampler =
+            textures.sheetsArePlain ? plainSampler_ : texelSamplers_[sheet->firstLevel()];
+        bindOne(uniform, sheet->texture(), sampler.name());
+    }
     for (const auto& [uniform, texture] : textures.others) bindOne(uniform, *texture, 0);
     glActiveTexture(GL_TEXTURE0);
 }

@@ -10,6 +10,7 @@ struct DrawTextures {
     std::vector<std::pair<std::string, std::shared_ptr<SheetTexture>>> sheets;  // By uniform.
     // Tables, free-standing textures, and the colours that stand in for missing images.
     std::vector<std::pair<std::string, std::shared_ptr<gl::Texture>>> others;
+    bool sheetsArePlain = false;  // As Template::readsSheetDirectly.
 };
 
 [[nodiscard]] gl::Texture tableTexture(Table table);
@@ -32,6 +33,7 @@ private:
     std::vector<std::pair<ImagePtr, std::weak_ptr<gl::Texture>>> images_;
     // By the first level that a sheet's texture holds, which a bias takes off the level asked for.
     std::array<gl::Object<gl::Kind::Sampler>, 2> texelSamplers_;
+    gl::Object<gl::Kind::Sampler> plainSampler_;  // Smooth, repeating and without mip levels.
     int maxSidePx_ = 0;
     int sheetsUploaded_ = 0;
 };

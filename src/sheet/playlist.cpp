@@ -103,7 +103,8 @@ PlayPosition Playlist::positionAt(Nanos time, double shiftLoops) const {
     // nanoseconds.
     const long double slack = 1e-6L + ticksPerSecond / kSecond + std::abs(ticks) * 4e-16L;
     const long double loops = std::floor((ticks + slack) / total);
-    if (once && loops != 0) return {.step = loops < 0 ? 0 : size() - 1};
+    if (once && loops < 0) return {};
+    if (once && loops > 0) return {.step = size() - 1, .fraction = kRestingFraction};
 
     const long double within = ticks - loops * total;
     const auto next =
@@ -119,10 +120,13 @@ Result<Playlist> makePlaylist(const Sheet& sheet, const Playback& playback) {
     const double rate = playback.speed * (timed ? kSecond : playback.fps.value_or(kDefaultFps));
     const std::vector<int> order = playOrder(clip, playback.mode, rate < 0);
 
-    Playlist playlist{.clip = clip.name,
-                      .startTicks = {0},
-                      .ticksPerSecond = std::abs(rate),
-                      .once = playback.mode == PlayMode::Once};
+    Playlist playlist{
+        .clip = clip.name,
+        .startTicks = {0},
+        .ticksPerSecond = std::abs(rate),
+        .once = playback.mode == PlayMode::Once,
+        // There and back is two passes and one loop.
+        .plays = clip.direction >= Direction::PingPong ? (clip.repeats + 1) / 2 : clip.repeats};
     for (size_t step = 0; step < order.size(); ++step) {
         const int place = order[step];
         // Going from the last place round to the first is a step forwards, and the other way back.

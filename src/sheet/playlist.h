@@ -25,6 +25,9 @@ struct Playback {
     bool operator==(const Playback&) const = default;
 };
 
+// Where a clip that has played once rests: in its last step, as near the end as floats keep apart.
+constexpr double kRestingFraction = 0.9999;
+
 struct PlayPosition {
     std::int64_t loops = 0;
     int step = 0;
@@ -45,6 +48,7 @@ struct Playlist {
     std::vector<double> startTicks;
     double ticksPerSecond = 0;  // 0 holds.
     bool once = false;
+    int plays = 0;  // How many loops the clip's file asks for; 0 for no end.
 
     [[nodiscard]] int size() const { return int(steps.size()); }
     [[nodiscard]] double loopsPerSecond() const { return ticksPerSecond / startTicks.back(); }

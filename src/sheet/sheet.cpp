@@ -11,7 +11,9 @@ std::optional<int> Sheet::findFrame(std::string_view name) const {
 }
 
 const Clip* Sheet::findClip(std::string_view name) const {
-    const auto found = std::ranges::find(clips, name, &Clip::name);
+    auto found = std::ranges::find(clips, name, &Clip::name);
+    if (found == clips.end() && !name.empty())
+        found = std::ranges::find(clips, name, &Clip::formerName);
     return found == clips.end() ? nullptr : &*found;
 }
 

@@ -53,6 +53,8 @@ struct Clip {
     Direction direction = Direction::Forward;
     // How many passes the file asks for, each way of a ping-pong being one; 0 for no end.
     int repeats = 0;
+    // What documents of 0.2.0 call it, where that differs; findClip() knows both.
+    std::string formerName;
     bool operator==(const Clip&) const = default;
 };
 

@@ -1,5 +1,5 @@
+#include "document/edits/sheet_edits.h"
 #include "editing.h"
-#include "ui/state/sheet_edits.h"
 
 namespace zoetrope {
 namespace {

@@ -46,7 +46,9 @@ Vertex placeCorner(int quad, vec2 corner) {
     float slack = max(u_pitchPx - u_spriteSizePx.x, 0.4 * u_pitchPx);
     float stray = slack * u_crowd_gap_variation * (build.y - 0.5);
     float along = rank.y * (0.5 * u_spriteSizePx.x + (place + heading * u_walk.y + rank.w) * u_pitchPx + stray);
-    bool fits = abs(along - 0.5 * u_pathLength) <= 0.5 * (u_pathLength - sizePx.x) + 0.01;
+    // On a path that is hardly longer than one member, the first stands there all the same.
+    float room = u_pathLength < 1.6 * u_spriteSizePx.x ? 0.65 * u_spriteSizePx.x : 0.5 * (u_pathLength - sizePx.x);
+    bool fits = abs(along - 0.5 * u_pathLength) <= room + 0.01;
     bool walksThisWay = (build.z < u_crowd_turned) == (heading < 0.0);
 
     int at = findInTable(u_path, 0, 3, u_pathPoints - 1, along);

@@ -109,14 +109,11 @@ bool pathCovers(const Scene& scene, const SceneLayer& layer, glm::vec2 pointPx) 
 
 }  // namespace
 
-int duplicateLayer(Document& document, const Scene& scene, int layerId) {
-    makeRoom(document, scene);
+int duplicateLayer(Document& document, int layerId) {
     const auto original = std::ranges::find(document.layers, layerId, &Layer::id);
     Layer copy = *original;
     copy.id = document.freeId();
     copy.name += " copy";
-    if (const SceneLayer* shown = scene.findLayer(layerId))
-        copy.placement.offsetPx += glm::ceil(glm::min(shown->spriteSizePx(), scene.sizePx) / 4.0f);
     return document.layers.insert(original + 1, std::move(copy))->id;
 }
 
@@ -134,25 +131,20 @@ void reorderLayer(Document& document, int layerId, int index) {
     layers.insert(layers.begin() + std::clamp(index, 0, int(layers.size())), std::move(moved));
 }
 
-void makeRoom(Document& document, const Scene& scene) {
-    if (document.canvas.sizePx) return;
-    // A layer that dwarfs another is a backdrop, and the canvas is as large as that.
-    const bool hasBackdrop = std::ranges::any_of(scene.layers, [&](const SceneLayer& layer) {
-        const glm::vec2 share = layer.spriteBoxPx() / scene.sizePx;
-        return layer.sheet && share.x <= 0.4f && share.y <= 0.4f;
-    });
-    document.canvas.sizePx =
-        hasBackdrop ? glm::ivec2(glm::min(glm::ceil(scene.sizePx), glm::vec2(kMaxCanvasSidePx)))
-                    : wideCanvas(scene.sizePx * glm::vec2(3, 2));
+void fixCanvasSize(Document& document, const Scene& scene) {
+    if (!document.canvas.sizePx)
+        document.canvas.sizePx = glm::min(glm::ceil(scene.sizePx), float(kMaxCanvasSidePx));
 }
 
 void welcomeLayer(Document& document, const Scene& scene, int layerId) {
-    if (document.layers.size() == 1) return;
-    makeRoom(document, scene);
     const SceneLayer& layer = *scene.findLayer(layerId);
-    glm::ivec2& canvasPx = *document.canvas.sizePx;
-    canvasPx = glm::clamp(layer.frameSizePx, canvasPx, glm::ivec2(kMaxCanvasSidePx));
-    if (fillsCanvas(layer, canvasPx)) reorderLayer(document, layerId, 0);
+    if (auto& canvasPx = document.canvas.sizePx)
+        canvasPx = glm::clamp(layer.frameSizePx, *canvasPx, glm::ivec2(kMaxCanvasSidePx));
+    const glm::vec2 canvasPx = glm::max(scene.sizePx, glm::vec2(layer.frameSizePx));
+    const auto isBackdrop = [&](const SceneLayer& it) { return fillsCanvas(it, canvasPx); };
+    if (!isBackdrop(layer) || std::ranges::all_of(scene.layers, isBackdrop)) return;
+    fixCanvasSize(document, scene);
+    reorderLayer(document, layerId, 0);
 }
 
 bool fillsCanvas(const SceneLayer& layer, glm::vec2 canvasPx) {
@@ -167,9 +159,10 @@ void chooseShape(Document& document, const Scene& scene, int layerId, Shape shap
     if (shape == Shape::Sprite || !shown || !shown->sheet) return;
 
     const glm::vec2 spritePx = glm::vec2(shown->frameSizePx) * layer.placement.scale;
-    if (!document.canvas.sizePx && document.layers.size() == 1)
+    // Unless another layer is large enough to be its backdrop, it needs more room than its frame.
+    if (!document.canvas.sizePx && scene.sizePx.x < 2.5f * spritePx.x)
         document.canvas.sizePx = wideCanvas(spritePx * glm::vec2(8, 4));
-    makeRoom(document, scene);
+    fixCanvasSize(document, scene);
     const glm::vec2 canvasPx(*document.canvas.sizePx);
     if (shape == Shape::Scatter) {
         if (layer.shape.scatterSizePx == 0 && spritePx.y > canvasPx.y / 12)

@@ -28,6 +28,16 @@ std::pair<std::string, std::string> splitEnding(const Path& file) {
     return {stem.substr(0, cut), stem.substr(cut + 1)};
 }
 
+// Beside a file, so that what it includes is still found.
+std::string freeTemplateName(const Document& document, const Path& original) {
+    const Path folder = isBuiltin(original) ? Path() : original.parent_path();
+    for (int number = 2;; ++number) {
+        const Path name = folder / fmt::format("{} {}{}", original.stem().string(), number,
+                                               folder.empty() ? "" : original.extension().string());
+        if (!document.templates.contains(name.string()) && !fileExists(name)) return name.string();
+    }
+}
+
 }  // namespace
 
 void setValue(Values& values, const Parameter& parameter, Value value) {
@@ -56,8 +66,20 @@ void makeInstanceUnique(Document& document, int layerId) {
     Instance copy = *document.findInstance(layer.instanceId);
     copy.id = document.freeId();
     copy.name = copy.name == layer.name ? layer.name + " 2" : layer.name;
+    if (const auto own = document.templates.find(copy.templateName);
+        own != document.templates.end()) {
+        copy.templateName = freeTemplateName(document, own->first);
+        document.templates[copy.templateName] = own->second;
+    }
     document.instances.push_back(std::move(copy));
     shareInstance(document, layerId, document.instances.back().id);
+}
+
+std::string claimTemplate(Document& document, int instanceId) {
+    std::string& name = document.findInstance(instanceId)->templateName;
+    const bool isShared = std::ranges::count(document.instances, name, &Instance::templateName) > 1;
+    if (isShared && !document.templates.contains(name)) name = freeTemplateName(document, name);
+    return name;
 }
 
 Values findMapsBeside(const Sheet& sheet) {

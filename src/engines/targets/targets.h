@@ -13,6 +13,8 @@ using Files = std::vector<ExportedFile>;
 [[nodiscard]] Files writeUnityFolder(Effect& effect);
 [[nodiscard]] Files writeLoveFolder(Effect& effect);
 [[nodiscard]] Files writeWebPage(Effect& effect);
+// Also the name of its files.
+[[nodiscard]] std::string unityClassOf(std::string_view effectName);
 
 // What they share.
 

@@ -13,13 +13,6 @@ std::string guidOf(const std::string& file) {
     return digestOf("zoetrope/" + file);
 }
 
-std::string pascalCase(std::string_view name) {
-    std::string joined;
-    for (const std::string_view word : split(name, '_'))
-        joined += replaceAll(asLabel(word), " ", "");
-    return joined;
-}
-
 std::string propertyOf(const Input& input) {
     const std::string head = fmt::format("{} (\"{}\", ", input.name, asLabel(bareName(input)));
     // ShaderLab reads no exponents.
@@ -148,6 +141,13 @@ std::string writeComponent(const Effect& effect, Blanks blanks) {
 
 }  // namespace
 
+std::string unityClassOf(std::string_view effectName) {
+    std::string joined;
+    for (const std::string_view word : split(effectName, '_'))
+        joined += replaceAll(asLabel(word), " ", "");
+    return joined + "Effect";
+}
+
 Files writeUnityFolder(Effect& effect) {
     noteMultiply(effect);
     effect.limits.emplace_back(
@@ -158,7 +158,7 @@ Files writeUnityFolder(Effect& effect) {
     effect.limits.emplace_back(
         "Unity exports have had their HLSL checked for syntax, but have not been run in Unity.");
 
-    const std::string base = pascalCase(effect.name) + "Effect";
+    const std::string base = unityClassOf(effect.name);
     Blanks blanks = commonBlanks(effect);
     blanks["class"] = base;
     for (const char* kind : {"shader", "mat", "cs"})

@@ -2,12 +2,14 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "document/edits/material_edits.h"
 #include "graph/graph_file.h"
 #include "ui/app.h"
 #include "ui/code/code_view.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"
 #include "ui/panel.h"
+#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {
@@ -88,6 +90,7 @@ public:
 private:
     void readSource(const Editor& editor) {
         const SceneLayer& layer = *editor.layer();
+        instanceId_ = layer.instance.id;
         if (version_ == editor.sceneVersion() && name_ == layer.instance.templateName) return;
         version_ = editor.sceneVersion();
         name_ = layer.instance.templateName;
@@ -104,7 +107,10 @@ private:
         editor.edit("Code", [&](Document& document) {
             if (text_ == stored_) {
                 document.templates.erase(name_);
-            } else {
+            } else if (document.findInstance(instanceId_)) {
+                // The field must not take a copy's new name for another template, and start over.
+                shownSource_.second = name_ = claimTemplate(document, instanceId_);
+                stored_ = storedSource(name_);
                 document.templates[name_] = {.glsl = text_};
             }
         });
@@ -138,9 +144,10 @@ private:
             text_ = stored_.value_or("");
             applyTyping(editor);
         }
-        if (barButton(icon::kSave, "Save to the file", canSave))
-            saveTemplate(editor, name_, text_, path);
-        if (barButton(icon::kExport, "Save as…", !isGraph_)) {
+        const bool saves = barButton(icon::kSave, "Save to the file", canSave);
+        const bool mustAsk = saves && !app.session.checkTemplateFile(path);
+        if (saves && !mustAsk) saveTemplate(editor, name_, text_, path);
+        if (barButton(icon::kExport, "Save as…", !isGraph_) || mustAsk) {
             app.browser.ask(
                 {.mode = FileRequest::Mode::Save,
                  .title = "Save the template",
@@ -174,6 +181,7 @@ private:
 
     CodeView view_;
     int version_ = -1;
+    int instanceId_ = 0;
     std::string name_;
     std::pair<int, std::string> shownSource_;
     std::string text_;

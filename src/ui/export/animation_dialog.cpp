@@ -16,6 +16,13 @@ std::string subjectOf(const Scene& scene) {
     return clip.empty() || clip == "all" ? "animation" : clip;
 }
 
+std::string howItRepeats(const Scene& scene, const ExportPlan& plan) {
+    if (plan.plays == 1) return "  ·  plays once";
+    if (plan.plays > 1) return fmt::format("  ·  plays {} times", plan.plays);
+    if (plan.settings.duration) return "";
+    return clipsJoinUp(scene) ? "  ·  loops seamlessly" : "  ·  jumps where it starts again";
+}
+
 class AnimationDialog : public PictureDialog {
 public:
     AnimationDialog() : PictureDialog("Export animation", "Ctrl+E") {}
@@ -31,7 +38,7 @@ private:
                 fmt::format("-{}{}", subjectOf(app.editor.scene()), encoders()[format_].ending));
         }
         if (fresh) {
-            ownDuration_ = ownRate_ = false;
+            ownDuration_ = ownRate_ = ownPlays_ = false;
             seconds_ = 4;
         }
         if (loop && !ownDuration_)
@@ -62,7 +69,7 @@ private:
                           {.min = 0.1,
                            .max = 30,
                            .unit = "s",
-                           .help = loops_ ? "Unticked, one seamless loop."
+                           .help = loops_ ? "Unticked, one whole loop."
                                           : "What moves here does not repeat within 30 s.",
                            .curve = 2,
                            .least = 0.001,
@@ -77,6 +84,13 @@ private:
                            .least = kMinExportRate,
                            .most = kMaxExportRate,
                            .enabled = &ownRate_});
+        changed |= slider(
+            "Repeat", plays_,
+            {.max = 10,
+             .help =
+                 "How often a viewer plays the file; 0 is for ever. Unticked, as the clip does.",
+             .most = kMaxPlays,
+             .enabled = &ownPlays_});
         return changed;
     }
 
@@ -84,13 +98,14 @@ private:
         ExportSettings settings{.output = absolutePath(output)};
         if (ownDuration_ || !loops_) settings.duration = fromSeconds(seconds_);
         if (ownRate_) settings.rate = rate_;
+        if (ownPlays_) settings.plays = plays_;
         return planExport(scene, settings);
     }
 
     void plan(App& app) override {
         const Scene scene = exportedScene(app);
         outcome = planFor(scene).map([&](const ExportPlan& plan) {
-            const bool seamless = loops_ && !ownDuration_;
+            if (!ownPlays_) plays_ = plan.plays;
             if (!ownRate_) {
                 const double rate = double(plan.times.size() - 1) / toSeconds(plan.times.back());
                 rate_ = std::clamp(std::round(rate), 1.0, kMaxExportRate);
@@ -98,20 +113,18 @@ private:
             Notices notices = plan.notices;
             if (plan.encoder->ending == ".mp4" && scene.background.a < 255)
                 notices.emplace_back("MP4 has no transparency: choose a colour, or it is black.");
-            return Outcome{
-                fmt::format("{} × {} px  ·  {} frame{}  ·  {:.3g} s{}", scene.outputPx.x,
-                            scene.outputPx.y, plan.times.size() - 1,
-                            plan.times.size() == 2 ? "" : "s", toSeconds(plan.times.back()),
-                            !plan.loops ? "  ·  plays once"
-                            : seamless  ? "  ·  loops seamlessly"
-                                        : ""),
-                notices, plan.replaced};
+            return Outcome{fmt::format("{} × {} px  ·  {} frame{}  ·  {:.3g} s{}", scene.outputPx.x,
+                                       scene.outputPx.y, plan.times.size() - 1,
+                                       plan.times.size() == 2 ? "" : "s",
+                                       toSeconds(plan.times.back()), howItRepeats(scene, plan)),
+                           notices, plan.overwrites};
         });
     }
 
-    Result<Write> start(App& app) override {
+    Result<Write> start(App& app, bool force) override {
         const Scene scene = exportedScene(app);
-        TRY_ASSIGN(const ExportPlan plan, planFor(scene));
+        TRY_ASSIGN(ExportPlan plan, planFor(scene));
+        plan.settings.force = force;
         return withContext([scene, plan](Progress& progress) {
             progress.fraction = 0;
             return exportAnimation(scene, plan, [&](float share) {
@@ -128,6 +141,8 @@ private:
     double seconds_ = 4;
     bool ownRate_ = false;
     double rate_ = 30;
+    bool ownPlays_ = false;
+    int plays_ = 0;
 };
 
 }  // namespace

@@ -15,6 +15,17 @@ std::string sentence(const std::string& text) {
     return startsWithFile ? text : capitalised(text);
 }
 
+std::string replacingQuestion(const Overwrites& overwrites) {
+    const bool losesWork = !overwrites.precious.empty();
+    const std::vector<Path>& files = losesWork ? overwrites.precious : overwrites.harmless;
+    const bool isOne = files.size() == 1;
+    const char* state = !losesWork ? (isOne ? "exists already" : "exist already")
+                        : isOne    ? "was edited or made elsewhere, and would be lost"
+                                   : "were edited or made elsewhere, and would be lost";
+    return fmt::format("{}{} {}. Replace {}?", files[0].filename().string(), andMore(files.size()),
+                       state, isOne ? "it" : "them");
+}
+
 }  // namespace
 
 void ExportDialog::addActions(App& app, std::vector<Action>& actions) {
@@ -42,7 +53,8 @@ void ExportDialog::drawDialogs(App& app) {
     const int choice = dialogButtons({"Cancel", asking_ ? "Replace" : "Export"}, ready);
     if (choice == 0) open_ = false;
     if (choice == 1 && ready) {
-        asking_ = !asking_ && !(*outcome)->replaced.empty();
+        const auto& [harmless, precious] = (*outcome)->overwrites;
+        asking_ = !asking_ && !(harmless.empty() && precious.empty());
         if (!asking_) run(app);
     }
     endDialog();
@@ -68,18 +80,14 @@ void ExportDialog::drawOutcome() const {
         ImGui::Unindent(px(14));
     }
     if (!asking_) return;
-    const std::vector<Path>& replaced = (*outcome)->replaced;
-    const std::string first = replaced.front().filename().string();
-    paragraph(replaced.size() == 1
-                  ? fmt::format("{} {} exists already. Replace it?", icon::kWarning, first)
-                  : fmt::format("{} {} and {} more exist already. Replace them?", icon::kWarning,
-                                first, replaced.size() - 1),
-              theme::kError);
+    const std::string question = replacingQuestion((*outcome)->overwrites);
+    paragraph(fmt::format("{} {}", icon::kWarning, question), theme::kError);
+    noteControl("Question", question);
 }
 
 void ExportDialog::run(App& app) {
     Messages& messages = app.editor.messages;
-    auto write = start(app);
+    auto write = start(app, !(*outcome)->overwrites.precious.empty());
     if (!messages.check(write)) return;
     open_ = false;
     const std::string label = "Exporting " + output.filename().string();

@@ -2,6 +2,7 @@
 // is replaced.
 #pragma once
 
+#include "core/overwrites.h"
 #include "encoders/animation.h"
 #include "ui/app.h"
 #include "ui/panel.h"
@@ -18,7 +19,7 @@ protected:
     struct Outcome {
         std::string summary;
         Notices notices;
-        std::vector<Path> replaced;
+        Overwrites overwrites;
         Notices limits;  // Of the target: good to know, and nothing to put right.
     };
     using Write = std::function<Result<Notices>(Progress&)>;
@@ -32,8 +33,9 @@ protected:
     virtual bool drawSettings(App& app) = 0;
     // Sets `outcome`, at once or from a job.
     virtual void plan(App& app) = 0;
-    // Gives the work for a thread of its own.
-    virtual Result<Write> start(App& app) = 0;
+    // Gives the work for a thread of its own. With `force`, the user has agreed to lose precious
+    // files.
+    virtual Result<Write> start(App& app, bool force) = 0;
 
     // The row for `output`: a file with this extension, or with none a folder.
     bool outputRow(App& app, const std::string& extension);

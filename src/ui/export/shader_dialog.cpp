@@ -1,5 +1,5 @@
 // File > Export shader: the selected layer's material, for an engine.
-#include "engines/shader_export.h"
+#include "engines/export_folder.h"
 #include "ui/export/export_dialog.h"
 #include "ui/gui/widgets.h"
 
@@ -13,6 +13,7 @@ public:
 private:
     void prepare(App& app, bool fresh) override {
         made_.reset();
+        if (fresh) typedName_.clear();
         if (fresh || output == suggested_) output = suggested_ = suggestion(app);
     }
 
@@ -28,18 +29,29 @@ private:
         const bool retargeted =
             segmented("Target", target_, {"GLSL", "Godot", "Unity", "LÖVE", "Web"});
         if (retargeted) prepare(app, false);
-        return outputRow(app, "") || retargeted;
+        std::string name = nameFor(app);
+        const bool renamed = textRow("Name", name, "Its files and classes are named after this.");
+        if (renamed) typedName_ = trim(name);
+        return outputRow(app, "") || retargeted || renamed;
+    }
+
+    [[nodiscard]] std::string nameFor(const App& app) const {
+        return typedName_.empty() ? usualExportName(*app.editor.layer(), target_, output)
+                                  : typedName_;
     }
 
     // Making the files encodes their images, so it is a job, and is not repeated for a new folder.
     void plan(App& app) override {
-        if (made_ && madeFromVersion_ == app.editor.sceneVersion()) return describe(app);
+        const std::pair wanted(app.editor.sceneVersion(), nameFor(app));
+        if (made_ && madeFrom_ == wanted) return describe(app);
         outcome.reset();
-        madeFromVersion_ = app.editor.sceneVersion();
+        made_.reset();
+        madeFrom_ = wanted;
         app.editor.jobs.start("", [this, &app, request = ++requests_, scene = app.editor.scene(),
-                                   layer = *app.editor.layer(), target = target_](Progress&) {
+                                   layer = *app.editor.layer(),
+                                   settings = ShaderSettings{target_, wanted.second}](Progress&) {
             auto made =
-                std::make_shared<const Result<ShaderExport>>(exportShader(scene, layer, target));
+                std::make_shared<const Result<ShaderExport>>(exportShader(scene, layer, settings));
             return [this, &app, request, made] {
                 if (request != requests_) return;
                 made_ = made;
@@ -56,11 +68,8 @@ private:
         }
         TRY(*made_);
         if (output.empty()) return fail("choose a folder");
-        TRY(checkShaderFolder(**made_, app.editor.scene(), output));
         Outcome result{.limits = (*made_)->limits};
-        for (const ExportedFile& file : (*made_)->files) {
-            if (fileExists(output / file.name)) result.replaced.push_back(output / file.name);
-        }
+        TRY_ASSIGN(result.overwrites, planFolder(**made_, app.editor.scene(), output));
         const size_t others = (*made_)->files.size() - 1;
         result.summary = "Writes " + (*made_)->files.front().name;
         if (others > 0) result.summary += fmt::format(" and {} more files", others);
@@ -69,10 +78,10 @@ private:
 
     void describe(const App& app) { outcome = outcomeFor(app); }
 
-    Result<Write> start(App& app) override {
-        return [made = made_, scene = app.editor.scene(),
-                folder = output](Progress&) -> Result<Notices> {
-            TRY(writeShaderExport(**made, scene, folder));
+    Result<Write> start(App& app, bool force) override {
+        return [made = made_, scene = app.editor.scene(), folder = output,
+                force](Progress&) -> Result<Notices> {
+            TRY(writeFolder(**made, scene, folder, force));
             return Notices();
         };
     }
@@ -80,7 +89,8 @@ private:
     ShaderTarget target_ = ShaderTarget::Godot;
     Path suggested_;
     std::shared_ptr<const Result<ShaderExport>> made_;
-    int madeFromVersion_ = 0;
+    std::pair<int, std::string> madeFrom_;  // The scene's version, and the name.
+    std::string typedName_;
     int requests_ = 0;
 };
 

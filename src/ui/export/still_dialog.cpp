@@ -1,8 +1,5 @@
 // File > Export still: one moment, as a PNG.
-#include <algorithm>
-
-#include "encoders/png.h"
-#include "render/capture.h"
+#include "export/export.h"
 #include "ui/export/picture_dialog.h"
 #include "ui/gui/widgets.h"
 
@@ -40,34 +37,22 @@ private:
         return seconds_ == toSeconds(shown_.time) ? shown_ : Moment{fromSeconds(seconds_)};
     }
 
-    // A change of speed shifts the preview's clocks so that nothing jumps; no option does that.
-    [[nodiscard]] std::string likeness() const {
-        const bool isShifted =
-            std::ranges::any_of(moment().shifts, [](const auto& it) { return it.second != 0; });
-        return isShifted ? "as the preview showed it"
-                         : fmt::format("as zoetrope render --time {} draws it", seconds_);
-    }
-
     [[nodiscard]] Result<Outcome> outcomeFor(const Scene& scene) const {
         TRY(scene.check());
         if (extensionOf(output) != ".png") return fail("a still's name ends in .png");
         TRY(scene.checkNotASource(output));
-        return Outcome{.summary = fmt::format("{} × {} px  ·  {}", scene.outputPx.x,
-                                              scene.outputPx.y, likeness()),
-                       .replaced = std::vector<Path>(fileExists(output) ? 1 : 0, output)};
+        return Outcome{
+            .summary =
+                fmt::format("{} × {} px  ·  at {} s", scene.outputPx.x, scene.outputPx.y, seconds_),
+            .overwrites = {.harmless = std::vector<Path>(fileExists(output) ? 1 : 0, output)}};
     }
 
     void plan(App& app) override { outcome = outcomeFor(exportedScene(app)); }
 
-    Result<Write> start(App& app) override {
+    Result<Write> start(App& app, bool /*force*/) override {
         return withContext([scene = exportedScene(app), moment = moment(),
                             path = output](Progress&) -> Result<Notices> {
-            Renderer renderer;
-            const PreparedScene prepared = renderer.prepare(scene);
-            TRY(prepared.scene().check());
-            TRY_ASSIGN(const Image image, Capture().draw(renderer, prepared, moment));
-            TRY(writeFile(path, encodePng(image)));
-            return Notices();
+            return exportStill(scene, moment, path);
         });
     }
 

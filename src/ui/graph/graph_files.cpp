@@ -5,11 +5,12 @@
 #include <algorithm>
 
 #include "core/embedded.h"
-#include "document/document_file.h"
 #include "graph/graph_file.h"
+#include "graph/graph_images.h"
 #include "graph/identifiers.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"
+#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {
@@ -81,8 +82,9 @@ void drawGraphMenu(App& app, const OpenGraph& open) {
     if (menuItem("New graph")) newGraph(editor);
     if (menuItem("Open…")) askToOpen(app);
     ImGui::Separator();
-    if (menuItem("Save to its file", {}, false, isEdited && path.is_absolute()))
-        save(editor, open, path);
+    if (menuItem("Save to its file", {}, false, isEdited && path.is_absolute())) {
+        app.session.checkTemplateFile(path) ? save(editor, open, path) : askToSave(app, open);
+    }
     if (menuItem("Save as…")) askToSave(app, open);
     if (menuItem("Revert to its file", {}, false, isEdited && path.has_parent_path())) {
         editor.edit("Revert", [&](Document& it) { it.templates.erase(open.templateName()); });

@@ -1,6 +1,7 @@
 #include "ui/graph/open_graph.h"
 
 #include "core/text.h"
+#include "document/edits/material_edits.h"
 #include "graph/graph_file.h"
 #include "ui/state/preferences.h"
 
@@ -103,8 +104,11 @@ bool OpenGraph::settle(bool held) {
     const std::string label = *std::exchange(unsaved_, {});
     if (*json == *stored_) return false;
     stored_ = std::move(json);
-    editor_.edit(label,
-                 [&](Document& document) { document.templates[name_] = {.graph = stored_}; });
+    editor_.edit(label, [&](Document& document) {
+        if (const Layer* layer = document.findLayer(seen_.second))
+            name_ = claimTemplate(document, layer->instanceId);
+        document.templates[name_] = {.graph = stored_};
+    });
     return false;
 }
 

@@ -24,28 +24,44 @@ void numberIfTaken(Document& document, Layer& layer) {
     document.findInstance(layer.instanceId)->name = layer.name;
 }
 
+// One for each, but an atlas that was chosen together with its pages is one.
+std::vector<Path> sheetsAmong(const std::vector<Path>& chosen) {
+    std::vector<Path> sheets;
+    for (const Path& file : chosen) {
+        const Path sheet = findDescriptorFor(file).value_or(file);
+        if (std::ranges::count(sheets, sheet) == 0) sheets.push_back(sheet);
+    }
+    return sheets;
+}
+
+void addLayer(Editor& editor, const Path& file) {
+    editor.edit("Add layer", [&](Document& document) {
+        if (document.layers.size() >= kMaxLayers) return;
+        const glm::vec2 beforePx = resolveScene(document, editor.assets()).sizePx;
+        const int id = document.addLayer({file}).id;
+        numberIfTaken(document, *document.findLayer(id));
+        welcomeLayer(document, resolveScene(document, editor.assets()), id);
+        carryPointLights(document, beforePx);
+        editor.select(id);
+    });
+}
+
 // The files are read first, so that a bad one adds nothing and the canvas can fit a good one.
-void addLayerFrom(Editor& editor, const std::vector<Path>& chosen) {
-    editor.jobs.start(
-        "Opening " + chosen.front().filename().string(),
-        [&editor, chosen, assets = editor.assets(),
-         opened = editor.documentsOpened()](Progress&) mutable -> Jobs::Finish {
-            const auto descriptor =
-                chosen.size() == 1 ? findDescriptorFor(chosen[0]) : std::nullopt;
-            const std::vector<Path> files = descriptor ? std::vector{*descriptor} : chosen;
-            const auto cut = assets.cut({.files = files});
-            return [&editor, files, assets, cut, opened] {
-                if (opened != editor.documentsOpened() || !editor.messages.check(cut)) return;
-                editor.assets() = assets;
-                editor.edit("Add layer", [&](Document& document) {
-                    const int id = document.addLayer(files).id;
-                    numberIfTaken(document, *document.findLayer(id));
-                    welcomeLayer(document, resolveScene(document, editor.assets()), id);
-                    carryPointLights(document, editor.scene().sizePx);
-                    editor.select(id);
-                });
-            };
-        });
+void addLayersFrom(Editor& editor, const std::vector<Path>& chosen) {
+    editor.jobs.start("Opening " + chosen.front().filename().string(),
+                      [&editor, chosen, assets = editor.assets(),
+                       opened = editor.documentsOpened()](Progress&) mutable -> Jobs::Finish {
+                          const std::vector<Path> files = sheetsAmong(chosen);
+                          for (const Path& file : files) (void)assets.cut({.files = {file}});
+                          return [&editor, files, assets, opened] {
+                              if (opened != editor.documentsOpened()) return;
+                              editor.assets() = assets;
+                              for (const Path& file : files) {
+                                  if (editor.messages.check(editor.assets().cut({.files = {file}})))
+                                      addLayer(editor, file);
+                              }
+                          };
+                      });
 }
 
 void askForLayer(App& app) {
@@ -55,7 +71,7 @@ void askForLayer(App& app) {
          .title = "Add a layer",
          .extensions = {extensions.begin(), extensions.end()},
          .start = app.session.suggestedPath({}).parent_path(),
-         .chosen = [&app](const std::vector<Path>& files) { addLayerFrom(app.editor, files); }});
+         .chosen = [&app](const std::vector<Path>& files) { addLayersFrom(app.editor, files); }});
 }
 
 int indexOf(const Document& document, int layerId) {
@@ -88,10 +104,8 @@ public:
         const bool exists = index < count;
         add("Add layer…", "Ctrl+L", count < kMaxLayers, [&app] { askForLayer(app); });
         add("Duplicate layer", "Ctrl+J", exists && count < kMaxLayers, [&editor, id] {
-            editor.edit("Duplicate layer", [&](Document& document) {
-                editor.select(duplicateLayer(document, editor.scene(), id));
-                carryPointLights(document, editor.scene().sizePx);
-            });
+            editor.edit("Duplicate layer",
+                        [&](Document& document) { editor.select(duplicateLayer(document, id)); });
         });
         add("Bring forward", "", index + 1 < count, [&editor, id] { move(editor, id, 1); });
         add("Send backward", "", exists && index > 0, [&editor, id] { move(editor, id, -1); });

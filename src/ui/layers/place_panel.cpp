@@ -70,6 +70,8 @@ private:
             const glm::vec2 centrePx = editor.scene().spriteCentrePx(layer);
             const float growth = glm::distance(surface.pointerPx, centrePx) /
                                  std::max(glm::distance(pressedPx_, centrePx), 0.01f);
+            // A canvas that grew with the layer would move the corner from under the pointer.
+            editor.edit("Scale layer", [&](Document& it) { fixCanvasSize(it, editor.scene()); });
             editor.editLayer("Scale layer", [&](Layer& it) {
                 it.placement.scale = glm::clamp(glm::round(100 * growth * before_.scale) / 100.0f,
                                                 kLeastScale, kMostScale);

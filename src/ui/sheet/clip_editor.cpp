@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "core/text.h"
+#include "document/edits/sheet_edits.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/showing.h"
-#include "ui/state/sheet_edits.h"
 
 namespace zoetrope {
 namespace {

@@ -1,11 +1,11 @@
 // The left column's list of clips.
 #include <algorithm>
 
+#include "document/edits/sheet_edits.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/clip_editor.h"
 #include "ui/sheet/lists.h"
 #include "ui/sheet/showing.h"
-#include "ui/state/sheet_edits.h"
 
 namespace zoetrope {
 namespace {

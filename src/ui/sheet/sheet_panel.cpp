@@ -1,9 +1,9 @@
 // The inspector's Sheet section: how the image is cut into frames.
 #include <algorithm>
 
+#include "document/edits/sheet_edits.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/showing.h"
-#include "ui/state/sheet_edits.h"
 
 namespace zoetrope {
 namespace {
@@ -91,8 +91,9 @@ public:
                   {"Across, then down", "Down, then across", "Across, from the bottom"},
                   "How the cells are counted.", CellOrder::Rows)) {
             app_.editor.editLayer("Order", [&](Layer& it) {
+                keepCellsOfClips(it, *layer_.sheet, order);
                 it.sheet.order = order;
-                playClip(it, "");
+                if (!findClipEdit(it, it.playback.clip)) playClip(it, "");
             });
         }
     }

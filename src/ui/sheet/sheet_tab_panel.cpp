@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "document/edits/sheet_edits.h"
 #include "sheet/slice.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/showing.h"
 #include "ui/shell/preview.h"
-#include "ui/state/sheet_edits.h"
 
 namespace zoetrope {
 namespace {

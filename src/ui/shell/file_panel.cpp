@@ -61,8 +61,8 @@ public:
 
     void addActions(App& app, std::vector<Action>& actions) override {
         addOpening(app, actions);
-        actions.push_back({.group = 1, .label = "Save", .key = "Ctrl+S", .run = [&app] {
-                               save(app, app.session.path(), {});
+        actions.push_back({.group = 1, .label = "Save", .key = "Ctrl+S", .run = [this, &app] {
+                               saveOrAsk(app, {});
                            }});
         actions.push_back({.group = 1, .label = "Save as…", .key = "Ctrl+Shift+S", .run = [&app] {
                                save(app, {}, {});
@@ -75,6 +75,7 @@ public:
     void drawDialogs(App& app) override {
         askAboutLongJob(app);
         askAboutUnsaved(app);
+        askAboutChangedFile(app);
         offerRecovery(app);
     }
 
@@ -99,6 +100,28 @@ private:
         std::erase_if(app.editor.messages.list, [](const Message& it) { return it.isError; });
         app.editor.messages.say("Saved " + path.filename().string());
         if (then) then();
+    }
+
+    void saveOrAsk(App& app, const std::function<void()>& then) {
+        if (!app.session.changedOnDisk()) return save(app, app.session.path(), then);
+        afterConflict_ = then;
+    }
+
+    void askAboutChangedFile(App& app) {
+        bool open = afterConflict_.has_value();
+        if (!beginDialog("File changed", open, 460)) return;
+        paragraph(fmt::format("{} has been saved by another window or program. Replacing it loses "
+                              "those changes.",
+                              app.session.name()),
+                  theme::kLabel);
+        const int answer = dialogButtons({"Replace", "Cancel", "Save as…"});
+        if (answer == 0 || answer == 2) {
+            app.afterFrame.emplace_back([&app, then = *afterConflict_, replaces = answer == 0] {
+                save(app, replaces ? app.session.path() : Path(), then);
+            });
+        }
+        if (answer >= 0 || !open) afterConflict_.reset();
+        endDialog();
     }
 
     void leave(App& app, std::function<void()> then) {
@@ -134,14 +157,16 @@ private:
     void askAboutUnsaved(App& app) {
         bool open = leaving_ != nullptr;
         if (!beginDialog("Unsaved changes", open, 440)) return;
+        const std::string name = app.session.name();
         paragraph(
-            fmt::format("Save the changes to {}? They are lost otherwise.", app.session.name()),
+            app.session.path().empty()
+                ? fmt::format("Save your work on {} as a document? The image is not changed.", name)
+                : fmt::format("Save the changes to {}? They are lost otherwise.", name),
             theme::kLabel);
         const int answer = dialogButtons({"Don't save", "Cancel", "Save"});
         if (answer == 0) app.afterFrame.push_back(leaving_);
         if (answer == 2)
-            app.afterFrame.emplace_back(
-                [&app, then = leaving_] { save(app, app.session.path(), then); });
+            app.afterFrame.emplace_back([this, &app, then = leaving_] { saveOrAsk(app, then); });
         if (answer >= 0 || !open) leaving_ = nullptr;
         endDialog();
     }
@@ -160,6 +185,8 @@ private:
     }
 
     std::function<void()> leaving_;  // What the question about unsaved work holds back.
+    // While the question about a changed file is open: what follows the save, if anything.
+    std::optional<std::function<void()>> afterConflict_;
     bool quitting_ = false;
     bool lookedForAbandoned_ = false;
     std::optional<RecoveryCopy> abandoned_;

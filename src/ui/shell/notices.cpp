@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "document/edits/sheet_edits.h"
 #include "formats/load.h"
 #include "ui/gui/platform_window.h"
 #include "ui/gui/widgets.h"
 #include "ui/state/session.h"
-#include "ui/state/sheet_edits.h"
 
 namespace zoetrope {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "core/limits.h"
 #include "core/names.h"
+#include "core/path_text.h"
 #include "ui/state/kept_json.h"
 
 namespace zoetrope {
@@ -89,15 +90,15 @@ std::vector<Path> loadRecent(const Path& folder) {
     std::vector<Path> files;
     const Json json = readKept(folder, kRecentFile);
     for (const Json& item : json.items()) {
-        if (item.isString() && files.size() < kMost) files.emplace_back(*item.text());
+        if (item.isString() && files.size() < kMost) files.push_back(pathFromText(*item.text()));
     }
     return files;
 }
 
 std::vector<Path> addRecent(const Path& file, const Path& folder) {
-    Json json = Json::Array{file.string()};
+    Json json = Json::Array{pathToText(file)};
     for (const Path& earlier : loadRecent(folder)) {
-        if (earlier != file) json.push(earlier.string());
+        if (earlier != file) json.push(pathToText(earlier));
     }
     keep(folder, kRecentFile, json);
     return loadRecent(folder);

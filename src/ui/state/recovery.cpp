@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/path_text.h"
 #include "document/document_file.h"
 
 namespace zoetrope {
@@ -38,15 +39,18 @@ Result<void> RecoveryCopy::write(const UnsavedWork& work) {
         file_ = folder_ / fmt::format("{}.json", time);
         lock_ = FileLock::take(lockOf(file_));
     }
-    const Json json =
-        Json::Object{{"path", work.path.string()}, {"document", documentToJson(work.document, {})}};
+    const Json json = Json::Object{{"path", pathToText(work.path)},
+                                   {"file_digest", work.fileDigest},
+                                   {"document", documentToJson(work.document, {})}};
     return writeFile(file_, json.dump());
 }
 
 Result<UnsavedWork> RecoveryCopy::read() const {
     TRY_ASSIGN(const Json json, readTextFile(file_).and_then(Json::parse));
     TRY_ASSIGN(Document document, documentFromJson(json["document"], {}));
-    return UnsavedWork{std::move(document), json["path"].text().value_or("")};
+    const std::string path = json["path"].text().value_or("");
+    return UnsavedWork{std::move(document), path.empty() ? Path() : pathFromText(path),
+                       json["file_digest"].text().value_or("")};
 }
 
 void RecoveryCopy::discard() {

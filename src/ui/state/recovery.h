@@ -20,7 +20,8 @@ private:
 
 struct UnsavedWork {
     Document document;
-    Path path;  // Where it was last saved, if it was.
+    Path path;               // Where it was last saved, if it was.
+    std::string fileDigest;  // Of what that file then held.
 };
 
 // One window's copy. Dropping it leaves the copy for another run to find.

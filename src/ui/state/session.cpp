@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "core/digest.h"
 #include "document/document_file.h"
-#include "ui/state/kept_json.h"
 #include "ui/state/preferences.h"
+#include "ui/state/remembered.h"
 
 namespace zoetrope {
 namespace {
@@ -13,23 +14,16 @@ bool isDocument(const std::vector<Path>& files) {
     return files.size() == 1 && extensionOf(files[0]) == kDocumentExtension;
 }
 
-// One file for each sheet, so that two windows never write over each other's.
-Path settingsFileOf(const Layer& layer) {
-    return fmt::format("sheets/{:016x}.json", hash_value(layer.sheet.files.front()));
-}
-
-// Whether they differ at most in what sliders and switches set.
-bool sameContents(const Document& a, const Document& b) {
-    return a.templates == b.templates &&
-           std::ranges::equal(a.layers, b.layers, [](const Layer& one, const Layer& other) {
-               return one.sheet.files == other.sheet.files && one.shape.path == other.shape.path;
-           });
+// Empty for a file that is not there.
+std::string digestOfFile(const Path& file) {
+    return readFile(file).map(digestOf).value_or("");
 }
 
 }  // namespace
 
 Result<Opened> readFiles(Opened opened) {
     if (!isDocument(opened.files)) TRY(opened.assets.file(opened.document.layers[0].sheet.files));
+    if (isDocument(opened.files)) opened.fileDigest = digestOfFile(opened.files[0]);
     (void)resolveScene(opened.document, opened.assets);
     return opened;
 }
@@ -39,13 +33,11 @@ Result<Opened> readForOpening(const std::vector<Path>& files, const Path& stateF
     TRY_ASSIGN(opened.document, openDocument(files));
     if (files.size() > 1) opened.files = opened.document.layers.front().sheet.files;
     if (!isDocument(files)) {
-        const Layer& layer = opened.document.layers.front();
-        auto earlier = documentFromJson(readKept(stateFolder, settingsFileOf(layer)), {});
-        opened.remembered =
-            earlier && sameContents(*earlier, opened.document) && *earlier != opened.document;
+        auto earlier = recallSettings(stateFolder, opened.document);
+        opened.remembered = earlier && *earlier != opened.document;
         if (opened.remembered) {
             // The grids that detection finds are offered beside the remembered one.
-            (void)opened.assets.cut(layer.sheet);
+            (void)opened.assets.cut(opened.document.layers.front().sheet);
             opened.document = std::move(*earlier);
         }
     }
@@ -80,19 +72,22 @@ void Session::adopt(Opened opened) {
     const bool isOneOwnFile = files_.size() == 1 && !isBuiltin(files_[0]);
     path_ = isOneOwnFile && isDocument(files_) ? files_[0] : Path();
     if (isOneOwnFile) recent_ = addRecent(files_[0], stateFolder_);
-    saved_ = kept_ = opened.document;
+    saved_ = kept_ = remembered_ = opened.document;
+    fileDigest_ = opened.fileDigest;
+    templateDigests_.clear();
     readAt_ = opened.readAt;
     watched_.clear();
     editor_.replace(std::move(opened.document), std::move(opened.assets));
     editor_.messages.list.clear();
     if (opened.remembered) editor_.messages.say("Opened with the settings that it had last time.");
+    for (const std::string& notice : editor_.scene().notices()) editor_.messages.say(notice);
 }
 
 void Session::recover(RecoveryCopy copy) {
     const auto work = copy.read();
     if (!editor_.messages.check(work)) return;
     editor_.jobs.start("Recovering", [this, work = *work, copy = std::move(copy)](Progress&) {
-        Opened opened{work.document};
+        Opened opened{.document = work.document, .fileDigest = work.fileDigest};
         if (!work.path.empty()) opened.files = {work.path};
         (void)resolveScene(opened.document, opened.assets);
         return [=, this] {
@@ -109,6 +104,8 @@ Result<void> Session::save(const Path& path) {
     rememberSettings();
     path_ = absolutePath(path);
     files_ = {path_};
+    fileDigest_ = digestOfFile(path_);
+    seenVersion_ = 0;  // The new file is to be watched.
     saved_ = editor_.document();
     recovery_.discard();
     recent_ = addRecent(path_, stateFolder_);
@@ -122,10 +119,15 @@ void Session::close() {
 }
 
 std::optional<Nanos> Session::update(Nanos time) {
-    editor_.reload(watcher_.takeChanged());
+    std::vector<Path> changed = watcher_.takeChanged();
+    if (std::erase(changed, path_) > 0) followDisk();
+    editor_.reload(changed);
     if (std::exchange(seenVersion_, editor_.sceneVersion()) != editor_.sceneVersion()) {
         if (!keepAt_ && editor_.document() != kept_) keepAt_ = time + kSecond;
-        if (std::vector<Path> files = editor_.assets().files(); files != watched_) {
+        noteEditedTemplates();
+        std::vector<Path> files = editor_.assets().files();
+        if (!path_.empty()) files.push_back(path_);
+        if (files != watched_) {
             watched_ = files;
             watcher_.watch(std::move(files), readAt_.value_or(FileTime::clock::now()));
         }
@@ -140,20 +142,53 @@ void Session::keepWork() {
     rememberSettings();
     kept_ = editor_.document();
     if (!unsaved()) return recovery_.discard();
-    if (const auto written = recovery_.write({kept_, path_}); !written)
+    if (const auto written = recovery_.write({kept_, path_, fileDigest_}); !written)
         editor_.messages.say("No copy is kept for after a crash: " + written.error().message);
 }
 
 void Session::rememberSettings() {
-    if (files_.empty() || isDocument(files_) || isBuiltin(files_[0]) || unsaved() ||
-        editor_.document() == kept_)
-        return;
-    kept_ = editor_.document();
-    // A sheet opens playing.
-    Document settings = kept_;
-    settings.layers.front().playback.heldFrame.reset();
-    settings.layers.front().visible = true;
-    keep(stateFolder_, settingsFileOf(settings.layers.front()), documentToJson(settings, {}));
+    if (files_.empty() || isDocument(files_) || isBuiltin(files_[0]) || unsaved()) return;
+    rememberChanges(stateFolder_, remembered_, editor_.document());
+    remembered_ = editor_.document();
+}
+
+bool Session::changedOnDisk() const {
+    const std::string digest = digestOfFile(path_);
+    return !digest.empty() && digest != fileDigest_;
+}
+
+void Session::followDisk() {
+    if (!changedOnDisk()) return;
+    const std::string digest = digestOfFile(path_);
+    const Result<Document> theirs = loadDocument(path_);
+    const bool hasOwnChanges = unsaved() || editor_.pending();
+    // Even a window with no edits of its own now shows something that the file does not hold.
+    saved_ = theirs ? std::optional(*theirs) : std::nullopt;
+    if (hasOwnChanges || !theirs) {
+        return editor_.messages.say(
+            fmt::format("{} has changed on disk. Saving will ask before replacing it.", name()));
+    }
+    fileDigest_ = digest;
+    editor_.edit("Reload", [&](Document& document) { document = *theirs; });
+    editor_.endGesture();
+    editor_.messages.say("Reloaded " + name());
+}
+
+void Session::noteEditedTemplates() {
+    const auto& edited = editor_.document().templates;
+    std::erase_if(templateDigests_, [&](const auto& it) { return !edited.contains(it.first); });
+    for (const auto& [name, own] : edited) {
+        if (Path(name).is_absolute() && !templateDigests_.contains(name))
+            templateDigests_[name] = digestOfFile(name);
+    }
+}
+
+bool Session::checkTemplateFile(const Path& file) {
+    const auto known = templateDigests_.find(file.string());
+    if (known == templateDigests_.end() || known->second == digestOfFile(file)) return true;
+    editor_.messages.say(fmt::format("{} has changed on disk since you began to edit it.",
+                                     file.filename().string()));
+    return false;
 }
 
 std::string Session::name() const {

@@ -14,6 +14,7 @@ struct Opened {
     std::vector<Path> files;  // As they were asked for.
     FileTime readAt = FileTime::clock::now();
     bool remembered = false;  // It has the settings that this sheet had last time.
+    std::string fileDigest;   // Of a document's file, as it was read.
 };
 
 // Fills its assets. It fails where a bare sheet cannot be read; a saved document opens even if its
@@ -31,7 +32,12 @@ public:
     void open(std::vector<Path> files);
     void adopt(Opened opened);
     void recover(RecoveryCopy copy);
+    // Replaces whatever is at `path`: ask first where changedOnDisk().
     [[nodiscard]] Result<void> save(const Path& path);
+    // Whether the document's file holds something that this window has neither read nor written.
+    [[nodiscard]] bool changedOnDisk() const;
+    // Whether a template's file is still as it was when its copy was first edited. Says so if not.
+    [[nodiscard]] bool checkTemplateFile(const Path& file);
     // Before the window closes by the user's choice.
     void close();
 
@@ -55,13 +61,18 @@ public:
 private:
     void keepWork();
     void rememberSettings();
+    void followDisk();
+    void noteEditedTemplates();
 
     Editor& editor_;
     Path stateFolder_;
     Path path_;
     std::vector<Path> files_;
     std::optional<Document> saved_;  // None where all of it is unsaved.
-    Document kept_;
+    Document kept_;                  // As the copy for after a crash has it.
+    Document remembered_;  // As it was when its settings were last recalled or remembered.
+    std::string fileDigest_;
+    std::map<std::string, std::string> templateDigests_;
     std::vector<Path> recent_;
     RecoveryCopy recovery_;
     FileWatcher watcher_;

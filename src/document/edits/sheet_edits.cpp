@@ -1,4 +1,4 @@
-#include "ui/state/sheet_edits.h"
+#include "document/edits/sheet_edits.h"
 
 #include <algorithm>
 
@@ -27,6 +27,26 @@ GridSpec gridSpecOf(const SceneLayer& layer) {
 void setGrid(Layer& layer, const std::optional<GridSpec>& grid) {
     layer.sheet.grid = grid;
     playClip(layer, "");
+}
+
+void keepCellsOfClips(Layer& layer, const Sheet& sheet, CellOrder order) {
+    if (!sheet.grid || order == layer.sheet.order) return;
+    const glm::ivec2 count = sheet.grid->count;
+    const auto placeOf = [&](int frame, CellOrder counted) {
+        const glm::ivec2 cell = cellAt(frame, count, counted);
+        return cell.y * count.x + cell.x;
+    };
+    std::vector<int> renumbered(sheet.frames.size());
+    for (int frame = 0; frame < std::ssize(renumbered); ++frame)
+        renumbered[placeOf(frame, order)] = frame;
+    for (auto& [replaces, clip] : layer.sheet.clips) {
+        const Clip* shown = sheet.findClip(clip.name);
+        if (!shown || (replaces == "all" && clip.frames.empty())) continue;
+        // A row that the user has named or timed is no row in the new order, but a clip of theirs.
+        if (replaces != "all") replaces.clear();
+        clip.frames = shown->frames;
+        for (int& frame : clip.frames) frame = renumbered[placeOf(frame, layer.sheet.order)];
+    }
 }
 
 void playClip(Layer& layer, std::string name) {

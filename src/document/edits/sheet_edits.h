@@ -9,6 +9,9 @@ namespace zoetrope {
 [[nodiscard]] GridSpec gridSpecOf(const SceneLayer& layer);
 // Frames are numbered afresh, so whatever chose among the old ones is dropped.
 void setGrid(Layer& layer, const std::optional<GridSpec>& grid);
+// Renumbers the user's clips for cells that will be counted in `order`. `sheet` is still as the
+// layer counts them now.
+void keepCellsOfClips(Layer& layer, const Sheet& sheet, CellOrder order);
 
 void playClip(Layer& layer, std::string name);
 // From one frame of the sheet to another, in either order.
