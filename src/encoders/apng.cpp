@@ -44,7 +44,7 @@ Result<Notices> writeApng(const Animation& animation, const Path& path) {
         wholeDelays(animation.times, 1, kSecond / kLargestTerm + 1, kLargestTerm * kSecond);
     const int count = int(delays.size());
     TRY_ASSIGN(PendingFile file, PendingFile::create(path));
-    TRY(file.write(pngHeader(animation.sizePx) +
+    TRY(file.write(pngHeader(animation.sizePx, animation.colorTags) +
                    pngChunk("acTL", bigEndian(count, 4) + bigEndian(animation.plays, 4))));
 
     const auto encode = [&](int index, const Image& frame, const RectPx& rect) {

@@ -71,6 +71,21 @@ Filter bestFilter(const Image& image, const RectPx& rect) {
     return trialSize(Filter::Paeth) < trialSize(Filter::None) ? Filter::Paeth : Filter::None;
 }
 
+std::string colorChunks(const ColorTags& tags) {
+    constexpr std::string_view kNameAndMethod("ICC profile\0\0", 13);
+    const std::string& profile = tags.iccProfile;
+    std::string chunks;
+    if (!profile.empty()) {
+        const std::string packed = deflate({profile.begin(), profile.end()}, kFinalLevel);
+        chunks = pngChunk("iCCP", std::string(kNameAndMethod) + packed);
+    }
+    for (const auto& [type, body] : tags.pngChunks) {
+        // A PNG may not hold both, and the profile overrules.
+        if (type != "sRGB" || profile.empty()) chunks += pngChunk(type, body);
+    }
+    return chunks;
+}
+
 }  // namespace
 
 std::string pngChunk(std::string_view type, std::string_view data) {
@@ -79,10 +94,11 @@ std::string pngChunk(std::string_view type, std::string_view data) {
     return chunk;
 }
 
-std::string pngHeader(glm::ivec2 sizePx) {
+std::string pngHeader(glm::ivec2 sizePx, const ColorTags& colorTags) {
     constexpr std::string_view kEightBitRgba("\x08\x06\0\0\0", 5);
     const std::string size = bigEndian(sizePx.x, 4) + bigEndian(sizePx.y, 4);
-    return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR", size + std::string(kEightBitRgba));
+    return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR", size + std::string(kEightBitRgba)) +
+           colorChunks(colorTags);
 }
 
 std::string pngPixelData(const Image& image, const RectPx& rect) {

@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "core/color_tags.h"
 #include "core/image.h"
 
 namespace zoetrope {
 
 // Length, four-letter type, data and checksum.
 [[nodiscard]] std::string pngChunk(std::string_view type, std::string_view data);
-// The signature and the IHDR chunk of an 8-bit RGBA image.
-[[nodiscard]] std::string pngHeader(glm::ivec2 sizePx);
+// The signature and the IHDR chunk of an 8-bit RGBA image, and its colour tags.
+[[nodiscard]] std::string pngHeader(glm::ivec2 sizePx, const ColorTags& colorTags);
 // The filtered, deflated rows of `rect`, as IDAT and fdAT chunks hold them.
 [[nodiscard]] std::string pngPixelData(const Image& image, const RectPx& rect);
 

@@ -4,6 +4,7 @@
 
 #include "encoders/bytes.h"
 #include "encoders/changed_frames.h"
+#include "encoders/color_notices.h"
 #include "encoders/writers.h"
 
 namespace zoetrope {
@@ -11,11 +12,14 @@ namespace {
 
 constexpr size_t kRiffHeaderBytes = 12;
 constexpr std::int64_t kLongestDelayMs = 0xffffff;
+constexpr int kMostPlays = 0xffff;
 constexpr size_t kLargestFileBytes = 0xfffffff6;
 
-// `data` has an even length.
 std::string chunk(std::string_view type, std::string_view data) {
-    return std::string(type).append(littleEndian(data.size(), 4)).append(data);
+    return std::string(type)
+        .append(littleEndian(data.size(), 4))
+        .append(data)
+        .append(data.size() % 2, '\0');
 }
 
 std::string sizeFields(glm::ivec2 sizePx) {
@@ -23,9 +27,13 @@ std::string sizeFields(glm::ivec2 sizePx) {
 }
 
 std::string headerChunks(const Animation& animation) {
-    constexpr int kAnimatedWithAlpha = 0x12;
-    return chunk("VP8X", littleEndian(kAnimatedWithAlpha, 4) + sizeFields(animation.sizePx)) +
-           chunk("ANIM", littleEndian(0, 4) + littleEndian(animation.plays, 2));
+    constexpr int kAnimatedWithAlpha = 0x12, kHasProfile = 0x20;
+    const std::string& profile = animation.colorTags.iccProfile;
+    const int flags = kAnimatedWithAlpha | (profile.empty() ? 0 : kHasProfile);
+    return chunk("VP8X", littleEndian(flags, 4) + sizeFields(animation.sizePx)) +
+           (profile.empty() ? "" : chunk("ICCP", profile)) +
+           chunk("ANIM",
+                 littleEndian(0, 4) + littleEndian(std::min(animation.plays, kMostPlays), 2));
 }
 
 // The VP8L chunk of a still image of `rect`.
@@ -86,7 +94,9 @@ Result<Notices> writeWebp(const Animation& animation, const Path& path) {
     TRY(file.writeAt(4, littleEndian(riffBytes, 4)));
     TRY(animation.progress(1));
     TRY(file.commit());
-    return Notices{};
+    Notices notices;
+    noticeLostColorTags(animation.colorTags, {animation.colorTags.iccProfile}, "WebP", notices);
+    return notices;
 }
 
 }  // namespace zoetrope
