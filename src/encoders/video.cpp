@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "encoders/child_process.h"
+#include "encoders/color_notices.h"
 #include "encoders/writers.h"
 
 namespace zoetrope {
@@ -21,10 +22,13 @@ constexpr Codec kVp9{
 std::vector<std::string> ffmpegArguments(const Codec& codec, glm::ivec2 sizePx, double rate,
                                          const Path& output) {
     // Without -xerror, ffmpeg exits with 0 when a full disk cuts off the file's end.
-    // Players guess the colour matrix from the picture's size unless it is stated.
+    // Players guess the colour matrix from the picture's size unless it is stated. From 7.1,
+    // ffmpeg takes the primaries and transfer from the frames, and ignores the output's options.
     const std::string options = fmt::format(
         "ffmpeg -v error -xerror -y -f rawvideo -pix_fmt rgba -video_size {}x{} -framerate {:.9g} "
-        "-i pipe:0 -vf scale=out_color_matrix=bt709:flags=area+accurate_rnd -colorspace bt709 "
+        "-i pipe:0 -vf scale=out_color_matrix=bt709:flags=area+accurate_rnd,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv "
+        "-colorspace bt709 "
         "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv {}",
         sizePx.x, sizePx.y, rate, codec.options);
     const auto words = split(options, ' ');
@@ -121,6 +125,7 @@ Result<Notices> writeVideo(const Animation& animation, const Path& path, const C
         notices.emplace_back(
             "MP4 has no transparency, so the background is black; set another, or export WebM");
     }
+    noticeLostColorTags(animation.colorTags, {}, "video", notices);
     return notices;
 }
 
