@@ -42,9 +42,10 @@ TEST(Quantize, BeatsAnEvenCubeOnNoiseAndKeepsAFlatBackground) {
     survey.add(frame);
     const IndexedFrame indexed = Indexer(survey).index(frame);
 
+    const NearestColor nearest(indexed.palette);
     double error = 0;
-    for (size_t i = 0; i < noise.size(); ++i) {
-        error += squaredDistance(noise[i], indexed.palette[indexed.indices[i] - 1]);
+    for (const Rgba pixel : noise) {
+        error += squaredDistance(pixel, indexed.palette[nearest.find(pixel, 0)]);
     }
     // Six levels a channel are 256/6 apart, and a step s costs s²/12 in each of three channels.
     EXPECT_LT(error / noise.size(), 3 * (256.0 / 6) * (256.0 / 6) / 12);

@@ -2,7 +2,10 @@
 #include <bit>
 
 #include "encoders/bytes.h"
+#include "encoders/color_notices.h"
 #include "encoders/delays.h"
+#include "encoders/gif/hard_alpha.h"
+#include "encoders/gif/lzw.h"
 #include "encoders/gif/patch.h"
 #include "encoders/pipeline.h"
 #include "encoders/writers.h"
@@ -14,6 +17,7 @@ namespace {
 constexpr Nanos kTick = 10 * kMillisecond;
 constexpr int kFewestTicks = 2;  // Browsers play anything shorter as ten.
 constexpr int kMostTicks = 0xffff;
+constexpr int kMostRepeats = 0xffff;
 constexpr size_t kKeptBytes = size_t{32} << 20;  // Frames that fit in this are drawn only once.
 constexpr float kSurveyShare = 0.4f;
 
@@ -32,13 +36,23 @@ std::string colorTable(const Palette& palette) {
     return table;
 }
 
+std::string applicationExtension(std::string_view name, std::string_view data) {
+    return std::string("\x21\xff\x0b").append(name) + subBlocks(data);
+}
+
 std::string header(const Animation& animation, const Palette& palette) {
     constexpr char kEightBitChannels = 0x70;
     std::string bytes =
         "GIF89a" + littleEndian(animation.sizePx.x, 2) + littleEndian(animation.sizePx.y, 2);
     bytes += {char(tableFlags(palette) | kEightBitChannels), kClear, 0};
     bytes += colorTable(palette);
-    if (animation.plays == 0) bytes.append("\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0", 19);
+    if (animation.plays != 1) {
+        // Browsers play the repeats after the first pass, and take 0 as for ever.
+        const int repeats = std::clamp(animation.plays - 1, 0, kMostRepeats);
+        bytes += applicationExtension("NETSCAPE2.0", '\1' + littleEndian(repeats, 2));
+    }
+    if (const std::string& profile = animation.colorTags.iccProfile; !profile.empty())
+        bytes += applicationExtension("ICCRGBG1012", profile);
     return bytes;
 }
 
@@ -101,45 +115,52 @@ private:
     Pipeline<std::string> compressing_;
 };
 
-// Returns the first few frames.
-Result<std::vector<Image>> surveyFrames(const Animation& animation, std::span<const Delay> delays,
-                                        Survey& survey) {
+struct FirstPass {
+    Survey survey;
+    bool hadSoftAlpha = false;
+    std::vector<Image> kept;  // The first few frames, with their alpha hardened.
+};
+
+Result<FirstPass> surveyFrames(const Animation& animation, std::span<const Delay> delays) {
     const size_t keep = kKeptBytes / sizeof(Rgba) / animation.sizePx.x / animation.sizePx.y;
-    std::vector<Image> kept;
+    FirstPass pass;
     std::future<Image> surveying;
     const auto collect = [&] {
         if (!surveying.valid()) return;
         Image frame = surveying.get();
-        if (kept.size() < keep) kept.push_back(std::move(frame));
+        if (pass.kept.size() < keep) pass.kept.push_back(std::move(frame));
     };
     for (size_t index = 0; index < delays.size(); ++index) {
         TRY(animation.progress(kSurveyShare * index / delays.size()));
         TRY_ASSIGN(Image frame, animation.draw(delays[index].frame));
         collect();
-        surveying = std::async(std::launch::async, [&survey, frame = std::move(frame)]() mutable {
-            survey.add(frame);
+        surveying = std::async(std::launch::async, [&pass, frame = std::move(frame)]() mutable {
+            pass.hadSoftAlpha |= hardenAlpha(frame);
+            pass.survey.add(frame);
             return std::move(frame);
         });
     }
     collect();
-    return kept;
+    return pass;
 }
 
-Notices noticesFor(const Survey& survey, int framesLeftOut) {
+Notices noticesFor(const FirstPass& pass, const ColorTags& colorTags, int framesLeftOut) {
     Notices notices;
     if (framesLeftOut > 0) {
         notices.push_back(fmt::format(
             "a GIF shows at most 50 frames a second, so {} left out; the length is unchanged",
             framesLeftOut == 1 ? "one was" : fmt::format("{} were", framesLeftOut)));
     }
-    if (!survey.eachFrameFits) {
-        notices.emplace_back("the colours were reduced to GIF's 255; APNG and WebP keep them all");
-    }
-    if (survey.hasSoftAlpha) {
+    if (!pass.survey.eachFrameFits) {
         notices.emplace_back(
-            "a GIF's pixels are solid or clear, so soft edges became hard; set a background, or "
-            "export APNG or WebP");
+            "the colours were reduced to GIF's 255 and dithered; APNG and WebP keep them all");
     }
+    if (pass.hadSoftAlpha) {
+        notices.emplace_back(
+            "a GIF's pixels are solid or clear, so soft edges became hard and translucent areas "
+            "became dots; set a background, or export APNG or WebP");
+    }
+    noticeLostColorTags(colorTags, {colorTags.iccProfile}, "GIF", notices);
     return notices;
 }
 
@@ -150,9 +171,8 @@ Result<Notices> writeGif(const Animation& animation, const Path& path) {
     using namespace gif;
     const auto delays = wholeDelays(animation.times, kTick, kFewestTicks, kMostTicks);
     TRY_ASSIGN(PendingFile file, PendingFile::create(path));
-    Survey survey;
-    TRY_ASSIGN(std::vector<Image> kept, surveyFrames(animation, delays, survey));
-    const Indexer indexer(survey);
+    TRY_ASSIGN(FirstPass pass, surveyFrames(animation, delays));
+    const Indexer indexer(pass.survey);
     TRY(file.write(header(animation, indexer.sharedPalette())));
 
     FrameWriter writer(file, animation, delays, indexer.sharedPalette());
@@ -160,9 +180,11 @@ Result<Notices> writeGif(const Animation& animation, const Path& path) {
                                 [&](const FramePtr& frame) { return writer.add(frame); });
     for (size_t index = 0; index < delays.size(); ++index) {
         TRY(animation.progress(kSurveyShare + (1 - kSurveyShare) * index / delays.size()));
-        TRY_ASSIGN(Image frame, index < kept.size() ? Result<Image>(std::move(kept[index]))
-                                                    : animation.draw(delays[index].frame));
-        TRY(indexing.add([&indexer, frame = std::move(frame)] {
+        const bool isKept = index < pass.kept.size();
+        TRY_ASSIGN(Image frame, isKept ? Result<Image>(std::move(pass.kept[index]))
+                                       : animation.draw(delays[index].frame));
+        TRY(indexing.add([&indexer, isKept, frame = std::move(frame)]() mutable {
+            if (!isKept) hardenAlpha(frame);
             return std::make_shared<const IndexedFrame>(indexer.index(frame));
         }));
     }
@@ -171,7 +193,7 @@ Result<Notices> writeGif(const Animation& animation, const Path& path) {
     TRY(file.write(";"));
     TRY(animation.progress(1));
     TRY(file.commit());
-    return noticesFor(survey, animation.frameCount() - int(delays.size()));
+    return noticesFor(pass, animation.colorTags, animation.frameCount() - int(delays.size()));
 }
 
 }  // namespace zoetrope

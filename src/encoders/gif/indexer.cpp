@@ -1,9 +1,7 @@
 #include "encoders/gif/indexer.h"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
-#include <new>
 
 #include "encoders/gif/quantize.h"
 
@@ -58,17 +56,10 @@ IndexedFrame indexExactly(const Image& frame, ColorNumbers numbers) {
     return {std::move(indices), numbers.colors()};
 }
 
-bool anySoftAlpha(const Image& frame) {
-    std::uint8_t soft = 0;
-    for (const Rgba pixel : frame.pixels()) soft |= pixel.a != 0 && pixel.a != 255;
-    return soft != 0;
-}
-
 }  // namespace
 
 void Survey::add(const Image& frame) {
     histogram.add(frame);
-    hasSoftAlpha = hasSoftAlpha || anySoftAlpha(frame);
     if (!eachFrameFits) return;
     const Palette own = indexExactly(frame, ColorNumbers()).palette;
     eachFrameFits = own.size() <= kMaxColors;
@@ -81,33 +72,13 @@ Indexer::Indexer(const Survey& survey) {
         shared_ = survey.colors;
     } else if (!survey.eachFrameFits) {
         shared_ = quantize(survey.histogram.colors());
-        nearest_.emplace(shared_);
-        // calloc's pages cost nothing until they are used, and most never are.
-        known_.reset(static_cast<std::uint8_t*>(std::calloc(size_t{1} << 24, 1)));
-        if (!known_) throw std::bad_alloc();
+        dither_.emplace(shared_);
     }
 }
 
 IndexedFrame Indexer::index(const Image& frame) const {
-    if (!nearest_) return indexExactly(frame, ColorNumbers(shared_));
-    std::vector<std::uint8_t> indices(frame.pixels().size());
-    std::uint8_t* out = indices.data();
-    std::uint8_t* const table = known_.get();
-    std::uint8_t last = 1;
-    for (const Rgba pixel : frame.pixels()) {
-        if (isSolid(pixel)) {
-            // Threads that race for an entry write the same value.
-            const std::atomic_ref known(table[packRgb(pixel)]);
-            std::uint8_t index = known.load(std::memory_order_relaxed);
-            if (index == kClear) {
-                index = std::uint8_t(nearest_->find(pixel, last - 1) + 1);
-                known.store(index, std::memory_order_relaxed);
-            }
-            *out = last = index;
-        }
-        ++out;
-    }
-    return {std::move(indices), shared_};
+    if (dither_) return {dither_->index(frame), shared_};
+    return indexExactly(frame, ColorNumbers(shared_));
 }
 
 }  // namespace zoetrope::gif

@@ -1,10 +1,10 @@
 // Turns frames into palette indices, exactly where the format allows.
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "core/image.h"
+#include "encoders/gif/dither.h"
 #include "encoders/gif/histogram.h"
 #include "encoders/gif/palette.h"
 
@@ -21,12 +21,11 @@ struct Survey {
 
     Palette colors;             // All of them, until there are more than kMaxColors.
     bool eachFrameFits = true;  // In a palette of its own.
-    bool hasSoftAlpha = false;
     Histogram histogram;
 };
 
 // Uses the first of these that works: one exact palette, an exact palette for each frame, or one
-// reduced palette. A colour then looks the same in every frame, so nothing flickers.
+// reduced palette with a dither. A colour then looks the same in every frame, so nothing flickers.
 class Indexer {
 public:
     explicit Indexer(const Survey& survey);
@@ -38,9 +37,7 @@ public:
 
 private:
     Palette shared_;
-    std::optional<NearestColor> nearest_;
-    // The index for each of the 2²⁴ colours, or kClear until it is first needed.
-    std::unique_ptr<std::uint8_t, void (*)(void*)> known_{nullptr, std::free};
+    std::optional<Dither> dither_;
 };
 
 }  // namespace zoetrope::gif

@@ -74,11 +74,14 @@ std::string packCodes(std::span<const std::uint8_t> indices, int indexBits) {
 }  // namespace
 
 std::string compress(std::span<const std::uint8_t> indices, int indexBits) {
+    return char(indexBits) + subBlocks(packCodes(indices, indexBits));
+}
+
+std::string subBlocks(std::string_view bytes) {
     constexpr size_t kBlockBytes = 255;
-    const std::string codes = packCodes(indices, indexBits);
-    std::string data(1, char(indexBits));
-    for (size_t start = 0; start < codes.size(); start += kBlockBytes) {
-        const std::string_view block = std::string_view(codes).substr(start, kBlockBytes);
+    std::string data;
+    for (size_t start = 0; start < bytes.size(); start += kBlockBytes) {
+        const std::string_view block = bytes.substr(start, kBlockBytes);
         data.append(1, char(block.size())).append(block);
     }
     data.push_back('\0');
