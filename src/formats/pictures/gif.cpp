@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "formats/byte_reader.h"
 #include "formats/pictures/patches.h"
 
 namespace zoetrope {
@@ -12,6 +13,12 @@ namespace {
 
 constexpr const char* kDamaged = "the GIF is damaged or cut short";
 constexpr GraphicsControlBlock kNoControl{.TransparentColor = NO_TRANSPARENT_COLOR};
+
+// What application extensions say about the whole file.
+struct Extras {
+    int plays = 1;
+    std::string profile;
+};
 
 // Called with the file at the start of a frame's pixels, which it must read or skip.
 using FrameVisitor = std::function<Result<void>(GifFileType&, const GraphicsControlBlock&)>;
@@ -23,32 +30,53 @@ int readBytes(GifFileType* gif, GifByteType* target, int size) {
     return int(count);
 }
 
-bool readExtension(GifFileType& gif, GraphicsControlBlock& control) {
+// Without its length byte. Empty for the null that ends an extension.
+std::string_view contentOf(const GifByteType* block) {
+    if (!block) return {};
+    return {reinterpret_cast<const char*>(block + 1), block[0]};
+}
+
+void readApplicationBlock(std::string_view application, std::string_view block, Extras& extras) {
+    constexpr int kLoopCount = 1;
+    if (application == "NETSCAPE2.0" || application == "ANIMEXTS1.0") {
+        ByteReader in(block, std::endian::little);
+        if (block.size() < 3 || in.u8() != kLoopCount) return;
+        const int repeats = in.u16();  // Browsers play these after the first pass.
+        extras.plays = repeats == 0 ? 0 : repeats + 1;
+    } else if (application == "ICCRGBG1012" && extras.profile.size() <= kMaxProfileBytes) {
+        extras.profile += block;
+    }
+}
+
+bool readExtension(GifFileType& gif, GraphicsControlBlock& control, Extras& extras) {
     int code = 0;
     GifByteType* block = nullptr;
     if (!DGifGetExtension(&gif, &code, &block)) return false;
     if (code == GRAPHICS_EXT_FUNC_CODE && block) DGifExtensionToGCB(block[0], block + 1, &control);
     if (code == PLAINTEXT_EXT_FUNC_CODE) control = kNoControl;  // It was meant for this text.
+    const std::string application(code == APPLICATION_EXT_FUNC_CODE ? contentOf(block) : "");
     while (block) {
         if (!DGifGetExtensionNext(&gif, &block)) return false;
+        readApplicationBlock(application, contentOf(block), extras);
     }
     return true;
 }
 
-Result<void> visitFrames(std::string_view bytes, const FrameVisitor& visit) {
+Result<Extras> visitFrames(std::string_view bytes, const FrameVisitor& visit) {
     const std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif(
         DGifOpen(&bytes, readBytes, nullptr),
         [](GifFileType* file) { DGifCloseFile(file, nullptr); });
     if (!gif) return fail(kDamaged);
     GraphicsControlBlock control = kNoControl;
+    Extras extras;
     while (true) {
         // Some writers end a block twice, which giflib takes for an unknown record.
         while (bytes.starts_with('\0')) bytes.remove_prefix(1);
         GifRecordType record{};
         if (!DGifGetRecordType(gif.get(), &record)) break;
-        if (record == TERMINATE_RECORD_TYPE) return {};
+        if (record == TERMINATE_RECORD_TYPE) return extras;
         if (record == EXTENSION_RECORD_TYPE) {
-            if (!readExtension(*gif, control)) break;
+            if (!readExtension(*gif, control, extras)) break;
         } else {
             if (!DGifGetImageHeader(gif.get())) break;
             TRY(visit(*gif, std::exchange(control, kNoControl)));
@@ -124,8 +152,10 @@ Result<Pictures> decodeGif(std::string_view bytes) {
                        .duration = browserDelay(control.DelayTime * 10 * kMillisecond)});
         return {};
     };
-    TRY(visitFrames(bytes, addFrame));
-    return animation.finish();
+    TRY_ASSIGN(const Extras extras, visitFrames(bytes, addFrame));
+    Pictures pictures = animation.finish(extras.plays);
+    pictures.keepProfile(extras.profile);
+    return pictures;
 }
 
 }  // namespace zoetrope

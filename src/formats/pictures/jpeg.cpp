@@ -15,6 +15,7 @@ namespace zoetrope {
 namespace {
 
 constexpr int kExifMarker = JPEG_APP0 + 1;
+constexpr int kProfileMarker = JPEG_APP0 + 2;
 constexpr std::string_view kExifPrefix("Exif\0\0", 6);
 // A file spends at least a bit on each 8x8 block.
 constexpr std::int64_t kMostPixelsPerByte = 1024;
@@ -39,7 +40,7 @@ public:
     JpegReader(const JpegReader&) = delete;
     JpegReader& operator=(const JpegReader&) = delete;
 
-    Result<Image> read(std::string_view bytes) {
+    Result<Pictures> read(std::string_view bytes) {
         TRY(readHeader(bytes));
         TRY(checkImageSize(jpeg_.image_width, jpeg_.image_height));
         const glm::ivec2 sizePx(jpeg_.image_width, jpeg_.image_height);
@@ -47,9 +48,12 @@ public:
             return fail("the image is cut short");
         }
         const std::string exif = findExif();
+        TRY_ASSIGN(const std::string profile, readProfile());
         Image image(sizePx);
         TRY(readPixels(image));
-        return turnUpright(std::move(image), exif);
+        Pictures pictures = stillPicture(turnUpright(std::move(image), exif));
+        pictures.keepProfile(profile);
+        return pictures;
     }
 
 private:
@@ -96,6 +100,7 @@ private:
             jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()),
                          bytes.size());
             jpeg_save_markers(&jpeg_, kExifMarker, 0xFFFF);
+            jpeg_save_markers(&jpeg_, kProfileMarker, 0xFFFF);
             jpeg_read_header(&jpeg_, TRUE);
         });
     }
@@ -109,6 +114,15 @@ private:
             }
         }
         return {};
+    }
+
+    // Empty if there is none, or some of its segments are missing.
+    Result<std::string> readProfile() {
+        JOCTET* bytes = nullptr;
+        unsigned size = 0;
+        TRY(guarded([&] { jpeg_read_icc_profile(&jpeg_, &bytes, &size); }));
+        const std::unique_ptr<JOCTET, void (*)(void*)> owner(bytes, std::free);
+        return std::string(bytes, bytes + size);
     }
 
     Result<void> readPixels(Image& image) {
@@ -135,7 +149,7 @@ private:
 }  // namespace
 
 Result<Pictures> decodeJpeg(std::string_view bytes) {
-    return JpegReader().read(bytes).map(stillPicture);
+    return JpegReader().read(bytes);
 }
 
 }  // namespace zoetrope

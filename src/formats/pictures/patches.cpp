@@ -19,8 +19,12 @@ void PatchedAnimation::add(const Image& image, glm::ivec2 originPx, const Patch&
     }
 }
 
-Pictures PatchedAnimation::finish() {
-    if (pictures_.images.size() == 1) pictures_.durations.clear();
+Pictures PatchedAnimation::finish(int plays) {
+    if (pictures_.images.size() == 1) {
+        pictures_.durations.clear();
+    } else {
+        pictures_.plays = plays;
+    }
     return std::move(pictures_);
 }
 

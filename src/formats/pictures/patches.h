@@ -20,7 +20,7 @@ public:
 
     void add(const Image& image, glm::ivec2 originPx, const Patch& patch);
     // A lone frame comes back as a still image, since it may well be a sheet.
-    [[nodiscard]] Pictures finish();
+    [[nodiscard]] Pictures finish(int plays);
 
 private:
     Image canvas_;

@@ -5,7 +5,9 @@
 #include <new>
 
 #include "formats/byte_reader.h"
+#include "formats/pictures/signature.h"
 #include "formats/pictures/stb.h"
+#include "formats/pictures/unread_formats.h"
 
 namespace zoetrope {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 using namespace std::string_view_literals;
 
 struct Format {
-    std::string_view signature;  // '?' stands for any byte.
+    std::string_view signature;
     Result<Pictures> (*decode)(std::string_view bytes);
 };
 
@@ -27,10 +29,8 @@ constexpr std::array kFormats{
 };
 
 const Format* findFormat(std::string_view bytes) {
-    const auto found = std::ranges::find_if(kFormats, [&](const Format& format) {
-        return std::ranges::equal(format.signature, bytes.substr(0, format.signature.size()),
-                                  [](char want, char got) { return want == '?' || want == got; });
-    });
+    const auto found = std::ranges::find_if(
+        kFormats, [&](const Format& format) { return hasSignature(bytes, format.signature); });
     return found == kFormats.end() ? nullptr : &*found;
 }
 
@@ -40,13 +40,18 @@ std::string_view explainUnknown(std::string_view bytes) {
     if (bytes.starts_with(kLfsPointer)) {
         return "this is a Git LFS pointer, not the file itself; run 'git lfs pull'";
     }
-    return "this is not a PNG, JPEG, BMP, TGA, GIF, WebP or Aseprite image";
+    return "this is not a PNG, JPEG, BMP, TGA, DDS, GIF, WebP, Photoshop or Aseprite image";
 }
 
 }  // namespace
 
+void Pictures::keepProfile(std::string_view profile) {
+    if (profile.size() <= kMaxProfileBytes) colorTags.setProfile(std::string(profile));
+}
+
 bool isPicture(std::string_view bytes) {
-    return bytes.starts_with(kPngSignature) || findFormat(bytes) || isStbImage(bytes);
+    return bytes.starts_with(kPngSignature) || findFormat(bytes) || explainUnreadFormat(bytes) ||
+           isStbImage(bytes);
 }
 
 std::int64_t statedPngPixels(std::string_view bytes) {
@@ -61,6 +66,7 @@ std::int64_t statedPngPixels(std::string_view bytes) {
 Result<Pictures> decodePictures(std::string bytes) try {
     if (bytes.starts_with(kPngSignature)) return decodePng(std::move(bytes));
     if (const Format* format = findFormat(bytes)) return format->decode(bytes);
+    if (const auto unread = explainUnreadFormat(bytes)) return fail(*unread);
     if (isStbImage(bytes)) return decodeTga(bytes);  // TGA has no signature.
     return fail("{}", explainUnknown(bytes));
 } catch (const std::bad_alloc&) {

@@ -8,19 +8,25 @@
 
 namespace zoetrope {
 
+// An RGB profile takes a few kilobytes, or a few hundred with tables. A larger one is left out.
+constexpr size_t kMaxProfileBytes = size_t{4} << 20;
+
 // Whole frames, all of one size. A still image is one of them, without a duration.
 struct Pictures {
     std::vector<Image> images;
     std::vector<Nanos> durations;
     std::vector<Tag> tags;
     std::vector<Slice> slices;
-    int plays = 0;  // How often the file asks to be played; 0 is for ever.
+    int plays = 0;  // How often an animation asks to be played; 0 is for ever.
     ColorTags colorTags;
+
+    void keepProfile(std::string_view profile);
 };
 
 // How the text starts that Git LFS leaves in place of a file that was not fetched.
 constexpr std::string_view kLfsPointer = "version https://git-lfs";
 
+// Also true of the formats that decodePictures() only names.
 [[nodiscard]] bool isPicture(std::string_view bytes);
 // By its header alone; 0 for any other file, and for a size that decoding refuses at once.
 [[nodiscard]] std::int64_t statedPngPixels(std::string_view bytes);

@@ -1,11 +1,14 @@
 // The chunks of PNG and APNG files, as in the third edition of the PNG specification.
 #include <libdeflate.h>
 
+#include <algorithm>
+#include <climits>
 #include <cstring>
 
 #include "formats/byte_reader.h"
 #include "formats/pictures/patches.h"
 #include "formats/pictures/png_pixels.h"
+#include "formats/pictures/png_tags.h"
 
 namespace zoetrope {
 namespace {
@@ -35,9 +38,13 @@ struct PngFile {
     PngFormat format;
     bool hasPalette = false;
     bool animated = false;
+    int plays = 0;
     std::uint32_t nextSequenceNumber = 0;
     Stream image;  // Stays empty where IDAT is the animation's first frame.
     std::vector<ApngFrame> frames;
+    bool pixelsBegun = false;
+    std::vector<std::string> tagTypes;  // Those met so far.
+    ColorTags colorTags;
 };
 
 bool isAllowed(int color, int depth) {
@@ -82,6 +89,22 @@ void readTransparency(ByteReader& body, PngFormat& format) {
     }
 }
 
+// It counts only before IDAT. Its number of frames is not needed: IEND proves a file whole.
+void readAnimationControl(std::string_view bytes, PngFile& png) {
+    if (png.pixelsBegun) return;
+    ByteReader body(bytes, std::endian::big);
+    body.take(4);
+    png.animated = true;
+    png.plays = int(std::min<std::uint32_t>(body.u32(), INT_MAX));
+}
+
+// Viewers heed only the first of each type, and only before the pixels.
+void readColorTag(std::string_view type, std::string_view body, PngFile& png) {
+    if (png.pixelsBegun || std::ranges::count(png.tagTypes, type) > 0) return;
+    png.tagTypes.emplace_back(type);
+    readColorTagChunk(type, body, png.colorTags);
+}
+
 // An editor that knows nothing of APNG is free to reorder its chunks.
 Result<void> readSequenceNumber(ByteReader& body, PngFile& png) {
     if (body.u32() == png.nextSequenceNumber++) return {};
@@ -122,15 +145,17 @@ Result<void> readChunk(std::string_view type, ByteReader body, PngFile& png) {
     } else if (type == "tRNS") {
         readTransparency(body, png.format);
     } else if (type == "IDAT") {
+        png.pixelsBegun = true;
         (png.frames.empty() ? png.image : png.frames.back().stream).append(body.rest());
     } else if (type == "acTL") {
-        // It counts only before IDAT. Its number of frames is not needed: IEND proves a file whole.
-        png.animated = png.animated || png.image.size == 0;
+        readAnimationControl(body.rest(), png);
     } else if (type == "fcTL" && png.animated) {
         TRY(readFrameControl(body, png));
     } else if (type == "fdAT" && !png.frames.empty()) {
         TRY(readSequenceNumber(body, png));
         png.frames.back().stream.append(body.rest());
+    } else if (isColorTagChunk(type)) {
+        readColorTag(type, body.rest(), png);
     } else if (isCritical(type) && type != "IEND") {
         return fail("the PNG needs an unknown extension of the format; save it as a plain PNG");
     }
@@ -143,7 +168,8 @@ bool needsChecksum(std::string_view type) {
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
     return type.empty();
 #else
-    return isCritical(type) || type == "tRNS" || type == "fcTL" || type == "fdAT";
+    return isCritical(type) || type == "tRNS" || type == "fcTL" || type == "fdAT" ||
+           isColorTagChunk(type);
 #endif
 }
 
@@ -157,6 +183,7 @@ Result<PngFile> readChunks(std::string& bytes) {
         if (file.overran()) return fail("the PNG is cut short");
         const std::string_view type = chunk.substr(0, 4);
         if (needsChecksum(type) && checksum != libdeflate_crc32(0, chunk.data(), chunk.size())) {
+            if (isColorTagChunk(type)) continue;
             return fail("the PNG is damaged: a checksum is wrong");
         }
         TRY(readChunk(type, {chunk.substr(4), std::endian::big}, png));
@@ -164,10 +191,7 @@ Result<PngFile> readChunks(std::string& bytes) {
     }
 }
 
-}  // namespace
-
-Result<Pictures> decodePng(std::string bytes) {
-    TRY_ASSIGN(const PngFile png, readChunks(bytes));
+Result<Pictures> decodeFrames(const PngFile& png) {
     if (png.format.color == PngColor::Indexed && !png.hasPalette) {
         return fail("the PNG has lost its palette");
     }
@@ -183,7 +207,16 @@ Result<Pictures> decodePng(std::string bytes) {
                    decodePngPixels(frame.stream.bytes(), png.format, frame.rectPx.size));
         animation.add(image, frame.rectPx.origin, frame.patch);
     }
-    return animation.finish();
+    return animation.finish(png.plays);
+}
+
+}  // namespace
+
+Result<Pictures> decodePng(std::string bytes) {
+    TRY_ASSIGN(PngFile png, readChunks(bytes));
+    TRY_ASSIGN(Pictures pictures, decodeFrames(png));
+    pictures.colorTags = std::move(png.colorTags);
+    return pictures;
 }
 
 }  // namespace zoetrope

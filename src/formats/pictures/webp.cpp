@@ -29,7 +29,7 @@ Result<Pictures> decodeAnimation(const WebPData& data, glm::ivec2 sizePx) {
     if (info.frame_count == 0) return fail(kDamaged);
     TRY(checkImageSize(info.canvas_width, info.canvas_height, info.frame_count));
 
-    Pictures pictures;
+    Pictures pictures{.plays = int(info.loop_count)};
     unsigned startMs = 0;
     while (WebPAnimDecoderHasMoreFrames(decoder.get())) {
         std::uint8_t* canvas = nullptr;
@@ -41,6 +41,15 @@ Result<Pictures> decodeAnimation(const WebPData& data, glm::ivec2 sizePx) {
         startMs = endMs;
     }
     return pictures;
+}
+
+// The container's specification puts it straight after VP8X, which has a fixed size.
+std::string_view findProfile(std::string_view bytes) {
+    ByteReader in(bytes, std::endian::little);
+    in.take(12);
+    if (in.take(4) != "VP8X") return {};
+    in.take(14);
+    return in.take(4) == "ICCP" ? in.take(in.u32()) : std::string_view();
 }
 
 }  // namespace
@@ -55,7 +64,10 @@ Result<Pictures> decodeWebp(std::string_view bytes) {
     if (WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK) return fail(kDamaged);
     TRY(checkImageSize(features.width, features.height));
     const glm::ivec2 sizePx(features.width, features.height);
-    return features.has_animation ? decodeAnimation(data, sizePx) : decodeStill(data, sizePx);
+    auto pictures =
+        features.has_animation ? decodeAnimation(data, sizePx) : decodeStill(data, sizePx);
+    if (pictures) pictures->keepProfile(findProfile(bytes));
+    return pictures;
 }
 
 }  // namespace zoetrope
