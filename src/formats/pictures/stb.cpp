@@ -54,8 +54,7 @@ bool isStbImage(std::string_view bytes) {
 Result<Image> decodeStbImage(std::string_view bytes) {
     glm::ivec2 sizePx;
     if (!readSize(bytes, sizePx)) {
-        return fail(
-            "the image is damaged, or of a rare kind (such as run-length BMP); save it as PNG");
+        return fail("the image is damaged, or of a rare kind; save it as PNG");
     }
     const std::int64_t height = std::abs(std::int64_t{sizePx.y});  // Negative in a top-down BMP.
     TRY(checkImageSize(sizePx.x, height));
