@@ -16,7 +16,7 @@ zoetrope_library(sheet PUBLIC zoetrope_core)
 
 zoetrope_library(formats PUBLIC zoetrope_sheet
   PRIVATE third_party::stb third_party::gif third_party::jpeg third_party::webp
-          third_party::deflate third_party::pugixml)
+          third_party::squish third_party::deflate third_party::pugixml)
 
 zoetrope_library(encoders PUBLIC zoetrope_core
   PRIVATE third_party::webp third_party::deflate)

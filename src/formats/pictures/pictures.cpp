@@ -26,6 +26,7 @@ constexpr std::array kFormats{
     Format{"????\xE0\xA5???????\0"sv, decodeAseprite},
     Format{"\xFF\xD8\xFF", decodeJpeg},
     Format{"BM??????????????\0\0"sv, decodeBmp},
+    Format{"DDS ?\0\0\0"sv, decodeDds},
 };
 
 const Format* findFormat(std::string_view bytes) {
