@@ -27,6 +27,7 @@ constexpr std::array kFormats{
     Format{"\xFF\xD8\xFF", decodeJpeg},
     Format{"BM??????????????\0\0"sv, decodeBmp},
     Format{"DDS ?\0\0\0"sv, decodeDds},
+    Format{"8BPS\0"sv, decodePsd},
 };
 
 const Format* findFormat(std::string_view bytes) {

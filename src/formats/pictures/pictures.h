@@ -40,6 +40,7 @@ constexpr std::string_view kLfsPointer = "version https://git-lfs";
 [[nodiscard]] Result<Pictures> decodeJpeg(std::string_view bytes);
 [[nodiscard]] Result<Pictures> decodeBmp(std::string_view bytes);
 [[nodiscard]] Result<Pictures> decodeDds(std::string_view bytes);
+[[nodiscard]] Result<Pictures> decodePsd(std::string_view bytes);
 [[nodiscard]] Result<Pictures> decodeTga(std::string_view bytes);
 
 [[nodiscard]] Pictures stillPicture(Image image);
