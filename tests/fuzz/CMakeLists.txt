@@ -3,7 +3,8 @@
 # What the fuzzers call. None of it may need OpenGL.
 set(layers zoetrope_document)
 
-add_library(fuzz_support STATIC EXCLUDE_FROM_ALL main.cpp ../formats/fixtures.cpp)
+add_library(fuzz_support STATIC EXCLUDE_FROM_ALL
+  main.cpp ../formats/fixtures.cpp ../formats/still_fixtures.cpp)
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fuzz_support PUBLIC ${layers} zoetrope_warnings third_party::deflate)
 
