@@ -32,8 +32,12 @@ public:
         document.templates["own " + text()].glsl = text() + "\r\n\n" + text() + "\n";
         document.templates[(folder / "graph.json").string()].graph =
             std::make_shared<Json>(Json::Object{
-                {"nodes", Json::Array{Json::Object{{"kind", "unknown"},
-                                                   {"image", (folder / "t.png").string()}}}}});
+                {"nodes",
+                 Json::Array{Json::Object{
+                     {"type", "unknown"},
+                     {"links", Json().add("image", "2.value")},
+                     {"parameter",
+                      Json().add("default", Json().add("image", (folder / "t.png").string()))}}}}});
         return document;
     }
 

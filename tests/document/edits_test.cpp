@@ -2,6 +2,7 @@
 #include "document/edits/layer_edits.h"
 #include "document/edits/material_edits.h"
 #include "document/edits/path_edits.h"
+#include "document/edits/sheet_edits.h"
 #include "material/library.h"
 #include "support/scratch.h"
 
@@ -33,7 +34,7 @@ std::vector<int> idsOf(const Document& document) {
 
 TEST(LayerEdits, ACopySharesItsInstanceUntilTheLastUserGoes) {
     Document document = documentOf({kWalker, kHill});
-    const int copy = duplicateLayer(document, sceneOf(document), 1);
+    const int copy = duplicateLayer(document, 1);
     EXPECT_THAT(idsOf(document), ElementsAre(1, copy, 3));
     EXPECT_EQ(layersUsing(document, 2), 2);
     removeLayer(document, 1);
@@ -50,13 +51,49 @@ TEST(LayerEdits, ReorderingMovesEitherWayAndStopsAtTheEnds) {
     EXPECT_THAT(idsOf(document), ElementsAre(5, 3, 1));
 }
 
-TEST(LayerEdits, ABackdropGivesTheCanvasAndEqualsGetRoom) {
-    Document withBackdrop = documentOf({kWalker, kHill});
-    makeRoom(withBackdrop, sceneOf(withBackdrop));
-    EXPECT_EQ(withBackdrop.canvas.sizePx, glm::ivec2(640, 360));
-    Document equals = documentOf({kWalker, kWalker});
-    makeRoom(equals, sceneOf(equals));
-    EXPECT_EQ(equals.canvas.sizePx, glm::ivec2(176, 99));  // 16:9, and over two frames high.
+TEST(LayerEdits, ACopyOrALayerOfTheSameSizeLeavesTheCanvasAndThePlace) {
+    Document document = documentOf({kWalker});
+    const int copy = duplicateLayer(document, 1);
+    const int added = document.addLayer({kWalker}).id;
+    welcomeLayer(document, sceneOf(document), added);
+    EXPECT_EQ(sceneOf(document).sizePx, glm::vec2(48, 48));
+    EXPECT_THAT(idsOf(document), ElementsAre(1, copy, added));
+    for (const Layer& layer : document.layers) EXPECT_EQ(layer.placement, Placement());
+}
+
+TEST(SheetEdits, AClipKeepsItsCellsInEveryOrder) {
+    Document document = documentOf({kWalker});  // 8 columns and 4 rows.
+    Layer& layer = document.layers[0];
+    layer.sheet.clips = {{.clip = {"column", {2, 10, 18}}}, {"row1", {"renamed"}}};
+    const auto cornersOf = [&](const char* clip) {
+        const SheetPtr sheet = sceneOf(document).layers[0].sheet;
+        std::vector<glm::ivec2> corners;
+        for (const int frame : sheet->findClip(clip)->frames)
+            corners.push_back(sheet->frames[frame].rectPx.origin / 48);
+        return corners;
+    };
+    for (const CellOrder order : {CellOrder::Columns, CellOrder::BottomUp, CellOrder::Rows}) {
+        keepCellsOfClips(layer, *sceneOf(document).layers[0].sheet, order);
+        layer.sheet.order = order;
+        EXPECT_THAT(cornersOf("column"),
+                    ElementsAre(glm::ivec2(2, 0), glm::ivec2(2, 1), glm::ivec2(2, 2)));
+        EXPECT_EQ(cornersOf("renamed").at(3), glm::ivec2(3, 1));
+    }
+}
+
+TEST(MaterialEdits, AnEditOfATemplateReachesOnlyLayersThatShareItOnPurpose) {
+    Document document = documentOf({kWalker, kWalker});
+    const std::string name = claimTemplate(document, 4);
+    document.templates[name].glsl = "mine";
+    EXPECT_EQ(document.findInstance(2)->templateName, "sprite");
+    EXPECT_FALSE(document.templates.contains("sprite"));
+
+    const int copy = duplicateLayer(document, 3);
+    EXPECT_EQ(claimTemplate(document, 4), name);
+    makeInstanceUnique(document, copy);
+    const std::string other = claimTemplate(document, document.findLayer(copy)->instanceId);
+    EXPECT_NE(other, name);
+    EXPECT_EQ(document.templates.at(other).glsl, "mine");
 }
 
 TEST(LayerEdits, ANewBackdropGrowsTheCanvasAndGoesBehind) {

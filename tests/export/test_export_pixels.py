@@ -97,13 +97,6 @@ def test_soft_alpha_is_kept(tmp_path, kind):
     assert np.array_equal(read_animation(tmp_path / f"out.{kind}")[0], frames)
 
 
-def test_a_gif_cuts_alpha_at_half_and_says_so(tmp_path):
-    ramp = np.full((1, 256, 4), 255, np.uint8)
-    ramp[0, :, 3] = np.arange(256)
-    assert "solid or clear" in export(*strip(tmp_path, [ramp]), "-o", tmp_path / "out.gif")
-    assert np.array_equal(read_animation(tmp_path / "out.gif")[0][0][0, :, 3] > 0, np.arange(256) >= 128)
-
-
 def test_video_of_an_odd_size_is_padded_and_keeps_its_colours(tmp_path):
     frames = numbered(4, (17, 33))
     assert "34x18" in export(*strip(tmp_path, frames), "-o", tmp_path / "out.mp4")

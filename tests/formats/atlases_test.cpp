@@ -1,6 +1,7 @@
 // Atlas descriptors: their frames, pages and clips.
 #include "core/limits.h"
 #include "formats/atlases/atlas.h"
+#include "formats/frame_names.h"
 #include "formats/opening.h"
 
 namespace zoetrope {
@@ -88,8 +89,8 @@ TEST_F(Atlases, PlistOffsetsRunFromCentreToCentreWithYUp) {
 }
 
 // Clipping must change nothing but blank out what the page lacks, so a page with a clear border
-// round it, on which nothing needs clipping, has to give the same frame.
-TEST_F(Atlases, FramesPartlyOffThePageOrTheSourceKeepTheirPlace) {
+// round it, in a frame with room to spare, has to give the same picture round the pivot.
+TEST_F(Atlases, FramesPartlyOffThePageOrTheSourceKeepTheirPlaceAndTheirArt) {
     auto padded = std::make_shared<Image>(glm::ivec2(16, 16));
     copyPixels(gradient({4, 4}), {{0, 0}, {4, 4}}, *padded, {6, 6});
     const Sheet sheet{.pages = {std::make_shared<Image>(gradient({4, 4})), padded}};
@@ -97,14 +98,16 @@ TEST_F(Atlases, FramesPartlyOffThePageOrTheSourceKeepTheirPlace) {
         const int turns = i % 4;
         const glm::ivec2 corner(i / 4 % 6 - 2, i / 24 % 6 - 2);
         const glm::ivec2 trim(i / 144 - 2, 2 - i / 144);
-        const Frame got = must(placeRegion({"a", 0, corner, {5, 3}, turns, trim, {6, 4}}, {4, 4}));
+        const Frame got =
+            must(placeRegion({"a", 0, corner, {5, 3}, turns, trim, {6, 4}}, *sheet.pages[0]));
         const Frame whole{
-            "a",   1,    {corner + 6, turns % 2 ? glm::ivec2(3, 5) : glm::ivec2(5, 3)},
-            turns, trim, {6, 4}};
-        ASSERT_EQ(pixelsOf(restoreFrame(sheet, got)), pixelsOf(restoreFrame(sheet, whole))) << i;
-        const RectPx trimmed{got.trimPx, got.trimmedSizePx()};
+            "a",   1,        {corner + 6, turns % 2 ? glm::ivec2(3, 5) : glm::ivec2(5, 3)},
+            turns, trim + 4, {14, 12}};
+        Image roomy({14, 12});
+        const Image art = restoreFrame(sheet, got);
+        copyPixels(art, art.bounds(), roomy, glm::vec2(7, 6) - got.pivotOrCentrePx());
+        ASSERT_EQ(pixelsOf(roomy), pixelsOf(restoreFrame(sheet, whole))) << i;
         ASSERT_EQ(intersect(got.rectPx, {{0, 0}, {4, 4}}), got.rectPx);
-        ASSERT_EQ(intersect(trimmed, {{0, 0}, got.sizePx}), trimmed);
     }
 }
 
@@ -146,7 +149,7 @@ TEST(ClipNames, LoseTheFrameNumberAndNothingElse) {
                                                           {"hero@2x.png", "-"},
                                                           {"12", ""},
                                                           {"", "-"}}) {
-        EXPECT_EQ(clipNameOf(frame).value_or("-"), clip);
+        EXPECT_EQ(splitFrameName(frame).value_or(NumberedName{"-"}).clip, clip);
     }
 }
 

@@ -2,10 +2,12 @@
 
 import ctypes
 import os
+import re
 import signal
 
 import pytest
-from harness import sheet_of, speckles
+from desktop import eventually, running
+from harness import BINARY, sheet_of, speckles
 from tracing import traced
 
 # The command, and the files that it writes.
@@ -13,8 +15,8 @@ WRITERS = {
     "document": (["export", "-o", "work/out.zoetrope"], ["out.zoetrope"]),
     "still": (["render", "-o", "work/out.png"], ["out.png"]),
     "gif": (["export", "-o", "work/out.gif"], ["out.gif"]),
-    "sheet": (["export", "-o", "work/out.png"], ["out.png", "out.json"]),
-    "frames": (["export", "-o", "work/%d.png"], ["0.png", "1.png"]),
+    "sheet": (["export", "-o", "work/out.png", "--force"], ["out.png", "out.json"]),
+    "frames": (["export", "-o", "work/%d.png", "--force"], ["0.png", "1.png"]),
 }
 
 
@@ -44,6 +46,22 @@ def test_killed_while_writing(zoetrope, writer, calls):
     assert work(zoetrope, "[!.]*") == earlier
     zoetrope.run(*words)
     assert b"earlier" not in work(zoetrope).values()
+    assert sorted(work(zoetrope)) == sorted(earlier), "the litter is still there"
+
+
+def test_a_new_document_is_flushed_before_it_is_renamed_and_its_folder_after(zoetrope):
+    zoetrope.save("a.png", speckles(0))
+    _, trace = traced(zoetrope, ["-e", "trace=fsync,?rename,renameat,renameat2"], "export", "a.png", "-o", "a.zoetrope")
+    assert re.findall("fsync|rename", str(trace)) == ["fsync", "rename", "fsync"]
+
+
+def test_an_export_leaves_the_unfinished_files_of_a_running_one(zoetrope):
+    words = ["export", zoetrope.save("a.png", speckles(0, 256, 256)), "--scroll", "1,0"]
+    slow = [BINARY, *words, "--duration", "9999", "--rate", "20", "-o", "work/slow.apng"]
+    with running(slow, cwd=zoetrope.folder, env=zoetrope.env):
+        unfinished = eventually(lambda: list(zoetrope.folder.glob("work/.*")))
+        zoetrope.run(*words, "--rate", 2, "-o", "work/quick.gif")
+        assert unfinished[0].exists()
 
 
 @pytest.mark.parametrize("call", ["pwrite64", "fsync"])

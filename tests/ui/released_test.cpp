@@ -18,6 +18,16 @@ TEST(Released, ADocumentKeepsEverySettingAndItsGraphCompiles) {
     EXPECT_TRUE(findParameter(water->parameters, "amount"));
 }
 
+// The second was opened and saved elsewhere, which put a folder before the texture's link.
+TEST(Released, AGraphThatSamplesATextureOpens) {
+    const Path folder = Path(TESTS_FOLDER) / "ui/released/0.2.0";
+    for (const char* name : {"textured.zoetrope", "sub/resaved.zoetrope"}) {
+        const TemplatePtr graph =
+            must(Assets().material("graph", must(loadDocument(folder / name))));
+        EXPECT_EQ(findParameter(graph->parameters, "pattern")->initial.image, folder / "blue.png");
+    }
+}
+
 TEST(Released, TheWindowsSettingsAreRead) {
     const Preferences preferences = loadPreferences(kFirstRelease);
     EXPECT_EQ(preferences.windowPx, glm::ivec2(2560, 1440));

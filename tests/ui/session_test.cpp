@@ -15,6 +15,20 @@ protected:
         desk->settle();
     }
 
+    void addClip(const char* name, size_t length = 1) {
+        desk->edit(
+            [&](Layer& it) { it.sheet.clips.push_back({.clip = {name, std::vector(length, 0)}}); });
+    }
+
+    // In a new window.
+    std::vector<std::string> clipsOnOpening(const Path& sheet) {
+        desk.emplace(scratch);
+        desk->open(sheet);
+        std::vector<std::string> names;
+        for (const ClipEdit& edit : desk->layer().sheet.clips) names.push_back(edit.clip.name);
+        return names;
+    }
+
     Scratch scratch;
     Path file = scratch.write("séquence 火/идёт 01.png", pngOf({32, 16}));
     std::optional<Desk> desk{scratch};
@@ -29,6 +43,89 @@ TEST_F(Sessions, ASheetsSettingsComeBackAndAreNoUnsavedWork) {
     desk->open(file);
     EXPECT_EQ(desk->layer().playback.fps, 7);
     EXPECT_THAT(desk->session.recent(), ElementsAre(file));
+}
+
+TEST_F(Sessions, OptionsAndAClickLeaveRememberedClipsAlone) {
+    desk->open(file);
+    addClip("walk");
+    desk->session.close();
+
+    desk.emplace(scratch);
+    Opened withOptions{.files = {file}};
+    withOptions.document.addLayer({file});
+    withOptions.document.canvas.scale = 2;
+    desk->session.adopt(must(readFiles(withOptions)));
+    desk->edit([](Layer& it) { it.playback.fps = 7; });
+    addClip("walk", 2);
+    desk->session.close();
+
+    EXPECT_THAT(clipsOnOpening(file), ElementsAre("walk", "walk 2"));
+    EXPECT_EQ(desk->layer().playback.fps, 7);
+    EXPECT_EQ(desk->editor.document().canvas.scale, 1);
+}
+
+TEST_F(Sessions, TwoWindowsOnOneSheetKeepEachOthersClips) {
+    Desk other(scratch);
+    desk->open(file);
+    other.open(file);
+    addClip("walk");
+    other.edit([](Layer& it) { it.sheet.clips.push_back({.clip = {"run", {0}}}); });
+    desk->session.close();
+    other.session.close();
+    EXPECT_THAT(clipsOnOpening(file), ElementsAre("run", "walk"));
+}
+
+TEST_F(Sessions, ClipsFollowASheetThatWasMovedButNotItsNamesake) {
+    desk->open(file);
+    addClip("walk");
+    desk->session.close();
+    const Path copy = scratch.write("copy" / file.filename(), pngOf({32, 16}));
+    EXPECT_THAT(clipsOnOpening(copy), IsEmpty());
+
+    std::filesystem::rename(file.parent_path(), scratch.folder() / "renamed");
+    EXPECT_THAT(clipsOnOpening(scratch.write("other/pack" / file.filename(), pngOf({8, 8}))),
+                IsEmpty());
+    const Path moved = scratch.folder() / "renamed" / file.filename();
+    EXPECT_THAT(clipsOnOpening(moved), ElementsAre("walk"));
+
+    std::filesystem::remove(moved);
+    EXPECT_THAT(
+        clipsOnOpening(scratch.write("edited" / file.filename(), pngOf({32, 16}, {1, 2, 3, 255}))),
+        ElementsAre("walk"));
+}
+
+TEST_F(Sessions, ADocumentFollowsAnotherWindowsSaveUnlessItHasChangesOfItsOwn) {
+    const Path document = scratch.folder() / "a.zoetrope";
+    desk->open(file);
+    must(desk->session.save(document));
+    Desk other(scratch);
+    other.open(document);
+    const auto saveInOther = [&](double fps) {
+        other.edit([&](Layer& it) { it.playback.fps = fps; });
+        must(other.session.save(document));
+        EXPECT_TRUE(desk->session.changedOnDisk());
+        desk->session.followDisk();
+        desk->settle();
+    };
+    saveInOther(7);
+    EXPECT_EQ(desk->layer().playback.fps, 7);
+    EXPECT_FALSE(desk->session.changedOnDisk() || desk->session.unsaved());
+
+    addClip("mine");
+    saveInOther(9);
+    EXPECT_EQ(desk->layer().sheet.clips.size(), 1u);
+    EXPECT_TRUE(desk->session.changedOnDisk() && desk->session.unsaved());
+}
+
+TEST_F(Sessions, AnEditedTemplateKnowsWhenItsFileHasMovedOn) {
+    const Path glsl = scratch.write("fx.glsl", "// first");
+    desk->open(file);
+    desk->editor.edit("Code", [&](Document& it) { it.templates[glsl.string()].glsl = "// mine"; });
+    desk->settle();
+    desk->rest();
+    EXPECT_TRUE(desk->session.checkTemplateFile(glsl));
+    scratch.write("fx.glsl", "// theirs");
+    EXPECT_FALSE(desk->session.checkTemplateFile(glsl));
 }
 
 TEST_F(Sessions, DamagedStateIsPassedOver) {

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view kSeparators = "_-. ";
 constexpr std::string_view kColorEndings =
     "alb albedo base basecolor c col color colour d diff diffuse";
-constexpr std::string_view kImageExtensions = ".png .webp .tga .bmp .jpg .jpeg";
+constexpr std::string_view kImageExtensions = ".png .webp .tga .bmp .jpg .jpeg .dds";
 constexpr std::array<std::pair<const char*, std::string_view>, 5> kMapEndings{{
     {"normal_map", "n nm nor norm nrm normal normals normalmap"},
     {"specular_map", "s spec specular"},

@@ -78,7 +78,7 @@ struct Atlas {
 [[nodiscard]] Result<Atlas> readGameMakerSprite(std::string_view text);
 
 // The region as a valid frame: clipped to its page, and grown where art passes its stated size.
-[[nodiscard]] Result<Frame> placeRegion(const Region& region, const Image& page);
+[[nodiscard]] Result<Frame> placeRegion(Region region, const Image& page);
 // Whether a part of it lies off a page of this size.
 [[nodiscard]] bool passesPage(const Region& region, glm::ivec2 pagePx);
 

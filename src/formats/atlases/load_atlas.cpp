@@ -105,10 +105,6 @@ private:
         std::vector<const Region*> clipped;
         for (Region& region : regions_) {
             const Image& page = *sheet_.pages[region.page];
-            if (region.fillsPage) {
-                region.cornerPx = {0, 0};
-                region.sizePx = page.sizePx();
-            }
             sheet_.marksPivots = sheet_.marksPivots || region.pivotPx;
             if (!region.pivotPx) region.pivotPx = usualPivotPx;
             TRY_ASSIGN(Frame frame, placeRegion(region, page));

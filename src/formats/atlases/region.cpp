@@ -98,11 +98,16 @@ void Region::setPivotShares(glm::dvec2 shares) {
 }
 
 bool passesPage(const Region& region, glm::ivec2 pagePx) {
+    if (region.fillsPage) return false;
     const RectPx rect{roundDown(region.cornerPx), storedRect(region).size};
     return !rect.empty() && intersect(rect, {{0, 0}, pagePx}) != rect;
 }
 
-Result<Frame> placeRegion(const Region& region, const Image& page) {
+Result<Frame> placeRegion(Region region, const Image& page) {
+    if (region.fillsPage) {
+        region.cornerPx = {0, 0};
+        region.sizePx = page.sizePx();
+    }
     TRY(checkNumbers(region));
     const RectPx box = frameBox(region, page);
     if (const auto fits = checkImageSize(box.size.x, box.size.y); !fits) {

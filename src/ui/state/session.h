@@ -36,6 +36,8 @@ public:
     [[nodiscard]] Result<void> save(const Path& path);
     // Whether the document's file holds something that this window has neither read nor written.
     [[nodiscard]] bool changedOnDisk() const;
+    // Takes what the file now holds, as a step that can be undone, unless there is unsaved work.
+    void followDisk();
     // Whether a template's file is still as it was when its copy was first edited. Says so if not.
     [[nodiscard]] bool checkTemplateFile(const Path& file);
     // Before the window closes by the user's choice.
@@ -61,7 +63,6 @@ public:
 private:
     void keepWork();
     void rememberSettings();
-    void followDisk();
     void noteEditedTemplates();
 
     Editor& editor_;
