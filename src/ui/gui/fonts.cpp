@@ -56,7 +56,7 @@ ImFont* Fonts::find(Font font, float heightPx) {
     return std::ranges::min(faces_, {}, distance).baked;
 }
 
-void Fonts::ask(const ImFont* font, std::string_view text) {
+void Fonts::ask(ImFont* font, std::string_view text) {
     const std::vector<ImWchar> missing = compat::missingLetters(font, text);
     if (missing.empty()) return;
     const auto face = std::ranges::find(faces_, font, &Face::baked);

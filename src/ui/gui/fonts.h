@@ -18,7 +18,7 @@ public:
     // The nearest that there is. If a nearer one could be baked, refresh() will.
     [[nodiscard]] ImFont* find(Font font, float heightPx);
     // If `font` lacks letters of `text`, refresh() will add them.
-    void ask(const ImFont* font, std::string_view text);
+    void ask(ImFont* font, std::string_view text);
     [[nodiscard]] bool incomplete() const { return incomplete_; }
     // Between frames. Says whether it baked them again.
     bool refresh(float scale);

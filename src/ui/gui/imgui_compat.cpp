@@ -7,7 +7,16 @@
 
 #include "ui/gui/platform_window.h"
 
-#define ZOETROPE_NEW_IMGUI (IMGUI_VERSION_NUM >= 19200)
+// Each difference, by the release that brought it.
+#define HAS_INPUT_QUEUE (IMGUI_VERSION_NUM >= 18700)
+#define HAS_MODIFIER_FLAGS (IMGUI_VERSION_NUM >= 18900)
+#define HAS_NEXT_ITEM_OVERLAP (IMGUI_VERSION_NUM >= 18970)
+#define HAS_VECTOR_OF_LISTS (IMGUI_VERSION_NUM >= 18980)
+#define HAS_PLATFORM_CLIPBOARD (IMGUI_VERSION_NUM >= 19110)
+#define HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
+#define HAS_THICKNESS_FIRST (IMGUI_VERSION_NUM >= 19280)
+
+static_assert(IMGUI_VERSION_NUM >= 18600, "Dear ImGui 1.86 or later is needed");
 
 namespace zoetrope {
 namespace {
@@ -40,7 +49,7 @@ constexpr ImGuiButtonFlags kAnyButton = ImGuiButtonFlags_MouseButtonLeft |
                                         ImGuiButtonFlags_MouseButtonMiddle;
 
 // Where ImGui has no queue of events, these set its state.
-#if ZOETROPE_NEW_IMGUI
+#if HAS_INPUT_QUEUE
 void setPointer(ImGuiIO& io, glm::vec2 at) {
     io.AddMousePosEvent(at.x, at.y);
 }
@@ -54,9 +63,15 @@ void setKey(ImGuiIO& io, ImGuiKey key, bool down) {
     io.AddKeyEvent(key, down);
 }
 void setModifiers(ImGuiIO& io, const InputEvent& event) {
+#if HAS_MODIFIER_FLAGS
     io.AddKeyEvent(ImGuiMod_Ctrl, event.ctrl);
     io.AddKeyEvent(ImGuiMod_Shift, event.shift);
     io.AddKeyEvent(ImGuiMod_Alt, event.alt);
+#else
+    io.AddKeyEvent(ImGuiKey_ModCtrl, event.ctrl);
+    io.AddKeyEvent(ImGuiKey_ModShift, event.shift);
+    io.AddKeyEvent(ImGuiKey_ModAlt, event.alt);
+#endif
 }
 #else
 void setPointer(ImGuiIO& io, glm::vec2 at) {
@@ -89,7 +104,7 @@ void strokeRect(ImDrawList& list, glm::vec2 min, glm::vec2 max, ImU32 color, flo
 
 void strokePath(ImDrawList& list, ImU32 color, float thicknessPx, bool closed) {
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
-#if IMGUI_VERSION_NUM >= 19280
+#if HAS_THICKNESS_FIRST
     list.PathStroke(color, thicknessPx, flags);
 #else
     list.PathStroke(color, flags, thicknessPx);
@@ -98,7 +113,7 @@ void strokePath(ImDrawList& list, ImU32 color, float thicknessPx, bool closed) {
 
 bool backdropButton(const char* id, glm::vec2 sizePx) {
     const ImVec2 size(ImMax(sizePx.x, 1.0f), ImMax(sizePx.y, 1.0f));
-#if ZOETROPE_NEW_IMGUI
+#if HAS_NEXT_ITEM_OVERLAP
     ImGui::SetNextItemAllowOverlap();
     return ImGui::InvisibleButton(id, size, kAnyButton);
 #else
@@ -118,11 +133,17 @@ namespace compat {
 void connect(PlatformWindow& window) {
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigMacOSXBehaviors = false;  // Command arrives as Ctrl.
-#if ZOETROPE_NEW_IMGUI
+#if HAS_INPUT_QUEUE
     io.ConfigInputTrickleEventQueue = false;  // Gui does it.
+#else
+    for (const auto& [name, key] : kKeys) io.KeyMap[key] = key;
+#endif
+#if HAS_DYNAMIC_FONTS
     // The context keeps our atlas up to date, but must not delete it as its last user.
     io.Fonts->OwnerContext = ImGui::GetCurrentContext();
     ++io.Fonts->RefCount;
+#endif
+#if HAS_PLATFORM_CLIPBOARD
     ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
     platform.Platform_ClipboardUserData = &window;
     static constexpr auto kWindow = [] {
@@ -133,7 +154,6 @@ void connect(PlatformWindow& window) {
         kWindow()->setClipboard(text);
     };
 #else
-    for (const auto& [name, key] : kKeys) io.KeyMap[key] = key;
     io.ClipboardUserData = &window;
     io.GetClipboardTextFn = [](void* it) { return static_cast<PlatformWindow*>(it)->clipboard(); };
     io.SetClipboardTextFn = [](void* it, const char* text) {
@@ -179,19 +199,19 @@ bool isTyping() {
 }
 
 bool bakesFonts() {
-    return !ZOETROPE_NEW_IMGUI;
+    return !HAS_DYNAMIC_FONTS;
 }
 
 std::span<ImDrawList* const> listsOf(const ImDrawData& data) {
-#if ZOETROPE_NEW_IMGUI
+#if HAS_VECTOR_OF_LISTS
     return {data.CmdLists.Data, size_t(data.CmdLists.Size)};
 #else
     return {data.CmdLists, size_t(data.CmdListsCount)};
 #endif
 }
 
-#if ZOETROPE_NEW_IMGUI
-std::vector<ImWchar> missingLetters(const ImFont*, std::string_view) {
+#if HAS_DYNAMIC_FONTS
+std::vector<ImWchar> missingLetters(ImFont*, std::string_view) {
     return {};
 }
 
@@ -213,7 +233,7 @@ unsigned textureOf(const ImDrawCmd& command) {
     return command.TexRef._TexData ? 0 : unsigned(command.TexRef._TexID);
 }
 #else
-std::vector<ImWchar> missingLetters(const ImFont* font, std::string_view text) {
+std::vector<ImWchar> missingLetters(ImFont* font, std::string_view text) {
     std::vector<ImWchar> missing;
     while (!text.empty()) {
         unsigned letter = std::uint8_t(text.front());
@@ -251,13 +271,13 @@ void FontStack::pop() {
 
 unsigned textureOf(const ImDrawCmd& command) {
     if (command.TextureId == ImGui::GetIO().Fonts->TexID) return 0;
-    return unsigned(reinterpret_cast<std::uintptr_t>(command.TextureId));
+    return unsigned(std::uintptr_t(command.TextureId));  // A pointer before 1.91.4.
 }
 #endif
 
 void addImage(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImVec2 uvMin,
               ImVec2 uvMax, ImU32 tint) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): 1.86 keeps a texture's name in a pointer.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a texture's name is a pointer before 1.91.4.
     list.AddImage(ImTextureID(std::uintptr_t(texture)), min, max, uvMin, uvMax, tint);
 }
 

@@ -1,4 +1,4 @@
-// Whatever differs between Dear ImGui 1.86 and 1.92. No other file tests the version.
+// Whatever differs among Dear ImGui 1.86 to 1.92. No other file tests the version.
 #pragma once
 
 #include <span>
@@ -37,7 +37,7 @@ void resetField(const char* label);
 // Whether a font has to be baked at each size, with its glyphs named beforehand.
 [[nodiscard]] bool bakesFonts();
 // The letters of UTF-8 `text` that `font` would have to be baked again for.
-[[nodiscard]] std::vector<ImWchar> missingLetters(const ImFont* font, std::string_view text);
+[[nodiscard]] std::vector<ImWchar> missingLetters(ImFont* font, std::string_view text);
 void leaveRoomForIcons(ImFontConfig& config);
 void bake(ImFontAtlas& atlas);
 void uploadFonts();
