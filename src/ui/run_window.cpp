@@ -93,6 +93,7 @@ private:
         if (!window_.minimized()) gui_.present();
         window_.setTitle(
             fmt::format("{}{} - zoetrope", session_.unsaved() ? "*" : "", session_.name()));
+        gui_.publishControls(hasWork(), !editor_.jobs.running().empty());
     }
 
     bool update() {

@@ -157,7 +157,9 @@ def test_undo_in_the_code_field_leaves_a_reloaded_template_whole(zoetrope, open_
     assert centre_becomes(window, RED)
 
     window.click("Source")
-    window.press(*["ctrl+z"] * 5, "ctrl+End")
+    window.press("ctrl+End")
+    window.type("// Undone.")
+    window.press(*["ctrl+z"] * 20, "ctrl+End")
     window.type("// Mine.")
     window.press("Escape")
     wanted = template.read_text() + "// Mine."
@@ -251,7 +253,7 @@ def test_going_to_a_time_shows_its_frame(zoetrope, open_window):
     window.press("space")
     window.expect("Playing", "off")
     window.press("ctrl+t")
-    window.enter("Go to time/Time value", 36000.05)
+    window.type("36000.05")
     window.click("Go to time/Go")
     assert eventually(lambda: not window.has("Go to time/Go"))
     window.expect("Frame", str(360000 % 7))

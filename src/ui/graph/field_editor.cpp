@@ -86,16 +86,12 @@ void FieldEditor::draw(OpenGraph& open, const Camera& camera) {
         return;
     }
     if (ImGui::IsWindowAppearing()) wakeAfter();
-    if (pressedAnywhere("Escape")) {
+    // In the picker's numbers, Escape only ends the typing.
+    if (isColor ? pressed("Escape") : pressedAnywhere("Escape")) {
         ImGui::CloseCurrentPopup();
     } else if (isColor) {
         glm::vec4 color = field->value.numbers;
-        ImGui::SetNextItemWidth(px(220));
-        if (ImGui::ColorPicker4("##color", &color.x,
-                                ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview |
-                                    ImGuiColorEditFlags_NoSmallPreview |
-                                    ImGuiColorEditFlags_DisplayRGB |
-                                    ImGuiColorEditFlags_DisplayHex)) {
+        if (colorPicker(color, px(220))) {
             open.setValue(shape, field->input,
                           Value::of(ParameterType::Color, toFloats(toRgba(color))));
         }
@@ -106,17 +102,15 @@ void FieldEditor::draw(OpenGraph& open, const Camera& camera) {
 }
 
 void FieldEditor::typeNumber(OpenGraph& open, const NodeShape& shape, const Field& field) {
-    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+    if (ImGui::IsWindowAppearing()) focusNextField();
     ImGui::SetNextItemWidth(px(84));
-    const bool typed = textField("number", text_);
+    const bool typed = committedField("number", text_);
     noteControl(kPopup, text_);
-    // Each key takes effect, so a click elsewhere loses nothing.
-    std::string written = text_;
-    std::ranges::replace(written, ',', '.');
-    if (const auto number = parseNumber(written); number && typed) {
+    std::ranges::replace(text_, ',', '.');
+    if (const auto number = parseNumber(text_); number && typed) {
         open.setValue(shape, field.input, withNumber(open.unitOf(shape), field, float(*number)));
     }
-    if (pressedAnywhere("Enter")) ImGui::CloseCurrentPopup();
+    if (typed || pressedAnywhere("Enter") || pressedAnywhere("Tab")) ImGui::CloseCurrentPopup();
 }
 
 }  // namespace zoetrope

@@ -1,6 +1,5 @@
-// The widgets that are not rows, and go anywhere: buttons, list items and fields.
+// The widgets that are not rows, and go anywhere: buttons and list items.
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include "core/result.h"
 #include "ui/gui/gui_state.h"
@@ -78,24 +77,6 @@ bool menuItem(std::string_view label, std::string_view key, bool checked, bool e
         ImGui::MenuItem(std::string(label).c_str(), std::string(key).c_str(), checked, enabled);
     noteControl(label, !enabled ? "disabled" : checked ? "on" : "");
     return chosen;
-}
-
-bool textField(std::string_view id, std::string& text, ImGuiInputTextFlags flags,
-               std::string_view hint) {
-    const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(),
-                                                  std::string(hint).c_str(), &text, flags);
-    needLetters(text);
-    return changed;
-}
-
-bool searchBox(std::string_view hint, std::string& text, float widthPx) {
-    ImGui::SetNextItemWidth(widthPx < 0 ? roomPx() : widthPx);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(26), ImGui::GetStyle().FramePadding.y});
-    const bool changed = textField(hint, text, 0, hint);
-    ImGui::PopStyleVar();
-    drawText({itemMin().x + px(5), textTop()}, theme::kFaint, icon::kSearch);
-    noteControl(hint, text);
-    return changed;
 }
 
 }  // namespace zoetrope

@@ -6,35 +6,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/json.h"
 #include "ui/gui/gui_state.h"
+#include "ui/gui/input.h"
 #include "ui/gui/platform_window.h"
 
 namespace zoetrope {
 namespace {
-
-using Kind = InputEvent::Kind;
-
-std::string chordOf(const InputEvent& event) {
-    return fmt::format("{}{}{}{}", event.ctrl ? "Ctrl+" : "", event.alt ? "Alt+" : "",
-                       event.shift ? "Shift+" : "", event.key);
-}
-
-// A press or a release gets a frame to itself, so that none is lost however late a frame comes.
-void takeEvents(Gui::State& state) {
-    std::deque<InputEvent>& events = state.window.events;
-    state.chord.reset();
-    for (bool first = true; !events.empty(); first = false) {
-        const InputEvent& event = events.front();
-        const bool standsAlone = event.kind == Kind::Button || event.kind == Kind::Key;
-        if (standsAlone && !first) return;
-        if (event.kind == Kind::Key && event.down) state.chord = {chordOf(event), event.repeat};
-        if (event.kind != Kind::Leave || !ImGui::IsAnyMouseDown()) compat::feed(event);
-        events.pop_front();
-        // The character that a key gives goes with it, and not to a field that the key opens.
-        if (standsAlone && (events.empty() || events.front().kind != Kind::Character)) return;
-    }
-}
 
 Cursor wantedCursor() {
     switch (ImGui::GetMouseCursor()) {
@@ -45,19 +22,6 @@ Cursor wantedCursor() {
         case ImGuiMouseCursor_ResizeNS: return Cursor::ResizeDown;
         default: return Cursor::Arrow;
     }
-}
-
-void writeControls(Gui::State& state) {
-    if (state.controls == state.controlsWritten) return;
-    state.controlsWritten = state.controls;
-    Json all = Json::Object();
-    for (const auto& [name, control] : state.controls) {
-        const glm::vec4 at = control.corners;
-        all.add(name, Json::Object{{"box", Json::Array{at.x, at.y, at.z, at.w}},
-                                   {"value", control.value},
-                                   {"visible", control.visible}});
-    }
-    (void)writeFile(state.controlsFile, all.dump());
 }
 
 }  // namespace
@@ -115,8 +79,9 @@ void noteControl(std::string_view name, glm::vec2 min, glm::vec2 max, std::strin
     Gui::State& state = guiState();
     if (!state.controlsFile) return;
     const ImVec2 centre = im((min + max) / 2.0f);
-    state.controls[state.controlScope + std::string(name)] = {
-        {min, max}, std::string(value), ImGui::IsRectVisible(centre, centre)};
+    state.controlsFile->note(
+        state.controlScope + std::string(name),
+        {{min, max}, std::string(value), ImGui::IsRectVisible(centre, centre)});
 }
 
 void setControlScope(std::string_view scope) {
@@ -162,7 +127,7 @@ Gui::Gui(PlatformWindow& window, std::unique_ptr<Fonts> fonts)
     compat::connect(window);
     ImGui_ImplOpenGL3_Init("#version 330");
     ImGui_ImplOpenGL3_NewFrame();
-    state_->controlsFile = std::getenv("ZOETROPE_CONTROLS");
+    if (const char* path = std::getenv("ZOETROPE_CONTROLS")) state_->controlsFile.emplace(path);
 }
 
 Gui::~Gui() {
@@ -183,12 +148,10 @@ void Gui::beginFrame(float scale) {
     io.DisplaySize = im(state.window.framebufferPx());
     state.wakeTime.reset();
     state.unfolded = {};
-    state.controls.clear();
+    if (state.controlsFile) state.controlsFile->beginFrame();
     state.controlScope.clear();
-    state.typing = compat::isTyping();
     state.presenter.beginFrame();
-    takeEvents(state);
-    ImGui::NewFrame();
+    beginFrameWithInput(state);
     pushFont(Font::Text);
 }
 
@@ -199,6 +162,9 @@ void Gui::endFrame() {
     if (state.dialogs.empty() && !std::exchange(state.dialogShown, {}).empty())
         compat::closePopups();
     if (state.dialogs.empty() && pressed("Escape")) compat::closePopups();
+    std::erase_if(state.drafts,
+                  [](const auto& it) { return it.second.frame != ImGui::GetFrameCount(); });
+    state.focusesNextField = false;
     if (state.fonts->incomplete()) wakeAfter();
     popFont();
     compat::skipFades();
@@ -208,7 +174,16 @@ void Gui::endFrame() {
 void Gui::present() {
     state_->window.setCursor(wantedCursor());
     state_->presenter.present(*ImGui::GetDrawData(), state_->window);
-    writeControls(*state_);
+}
+
+void Gui::publishControls(bool hasWork, bool hasJobs) {
+    State& state = *state_;
+    if (!state.controlsFile) return;
+    state.controlsFile->write(hasWork                             ? Awaited::Work
+                              : hasJobs                           ? Awaited::Job
+                              : state.wakeTime == state.frameTime ? Awaited::Frame
+                              : state.wakeTime                    ? Awaited::Timer
+                                                                  : Awaited::Nothing);
 }
 
 std::optional<Nanos> Gui::wakeTime() const {

@@ -77,6 +77,8 @@ public:
     void endFrame();
     // Draws the last frame, unless it looks like the one that is showing.
     void present();
+    // For tests: writes the file that ZOETROPE_CONTROLS names, if it names one.
+    void publishControls(bool hasWork, bool hasJobs);
     // When the last frame asked to be followed by another.
     [[nodiscard]] std::optional<Nanos> wakeTime() const;
     // Which sections are open, by name.

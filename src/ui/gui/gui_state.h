@@ -1,10 +1,10 @@
 // What the Gui keeps beside ImGui's context, for the code in this folder.
 #pragma once
 
-#include <glm/vec4.hpp>
-
 #include <set>
 
+#include "ui/gui/box.h"
+#include "ui/gui/controls_file.h"
 #include "ui/gui/fonts.h"
 #include "ui/gui/imgui_compat.h"
 #include "ui/gui/presenter.h"
@@ -26,6 +26,21 @@ struct Gui::State {
     };
     std::optional<Chord> chord;
     bool typing = false;
+    int framesBeforeKeys = 0;
+
+    // The fields whose text is not applied yet. There are two while Tab passes from one to the
+    // next.
+    struct Draft {
+        std::string text;
+        bool edited = false;
+        Box box;
+        int frame = 0;
+    };
+    std::map<ImGuiID, Draft> drafts;
+    bool focusesNextField = false;
+    // Of a control's list or colour picker.
+    bool dropdownShows = false;
+    bool closesDropdown = false;
 
     std::map<std::string, bool> folds;
     // The section or fold that was opened in this frame, until its end is known.
@@ -46,7 +61,6 @@ struct Gui::State {
         float controlWidthPx = 0;
     } row;
     float knobOffsetPx = 0;
-    std::pair<ImGuiID, std::string> typed;
 
     struct Hover {
         glm::vec2 itemMin{0};
@@ -55,16 +69,8 @@ struct Gui::State {
         bool used = false;
     } hover;
 
-    struct Control {
-        glm::vec4 corners{0};
-        std::string value;
-        bool visible = false;
-        bool operator==(const Control&) const = default;
-    };
-    const char* controlsFile = nullptr;
+    std::optional<ControlsFile> controlsFile;
     std::string controlScope;
-    std::map<std::string, Control> controls;
-    std::map<std::string, Control> controlsWritten;
 };
 
 [[nodiscard]] inline Gui::State& guiState() {

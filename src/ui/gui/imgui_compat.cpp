@@ -190,12 +190,25 @@ void skipFades() {
 
 void resetField(const char* label) {
     if (GImGui->InputTextState.ID != ImGui::GetID(label)) return;
-    if (isTyping()) ImGui::ClearActiveID();
+    endTyping();
     GImGui->InputTextState.ID = 0;
 }
 
 bool isTyping() {
     return GImGui->ActiveId != 0 && GImGui->ActiveId == GImGui->InputTextState.ID;
+}
+
+bool isTypingNumber() {
+    return ImGui::IsItemActive() && ImGui::TempInputIsActive(GImGui->ActiveId);
+}
+
+std::string_view typedText() {
+    const ImVector<char>& text = GImGui->InputTextState.TextA;
+    return text.empty() ? "" : text.Data;
+}
+
+void endTyping() {
+    if (isTyping()) ImGui::ClearActiveID();
 }
 
 bool bakesFonts() {

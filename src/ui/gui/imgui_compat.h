@@ -31,6 +31,11 @@ void feed(const InputEvent& event);
 void closePopups();
 void skipFades();
 [[nodiscard]] bool isTyping();
+// Whether the last item, a number to drag, has turned into a field.
+[[nodiscard]] bool isTypingNumber();
+// What the field that is being typed in holds.
+[[nodiscard]] std::string_view typedText();
+void endTyping();
 // Leaves the text field with this label, and drops its undo steps.
 void resetField(const char* label);
 

@@ -19,7 +19,7 @@ constexpr std::pair<int, const char*> kKeyNames[] = {
     {GLFW_KEY_UP, "Up"},          {GLFW_KEY_DOWN, "Down"},
     {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"},
     {GLFW_KEY_HOME, "Home"},      {GLFW_KEY_END, "End"},
-    {GLFW_KEY_KP_ADD, "="}};
+    {GLFW_KEY_KP_ADD, "="},       {GLFW_KEY_PAUSE, "Pause"}};
 
 std::string keyName(int key, int scancode) {
     for (const auto& [code, name] : kKeyNames) {

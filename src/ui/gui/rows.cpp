@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "ui/gui/fields.h"
 #include "ui/gui/gui_state.h"
+#include "ui/gui/input.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
@@ -78,38 +80,9 @@ bool endRowWithReset(T& value, const std::optional<T>& initial) {
     return true;
 }
 
-std::string formatOf(int decimals, std::string_view unit) {
-    const bool joined = unit.empty() || unit == "%" || unit == "°" || unit == "×";
-    std::string format = fmt::format("%.{}f{}", decimals, joined ? "" : " ");
-    for (const char letter : unit) format.append(letter == '%' ? 2 : 1, letter);
-    return format;
-}
-
-// Two more than `least` where that shows a typed value exactly.
-int decimalsOf(double value, int least) {
-    for (int decimals = least; decimals <= least + 2; ++decimals) {
-        const double shifted = value * std::pow(10, decimals);
-        if (std::abs(shifted - std::round(shifted)) < 1e-3) return decimals;
-    }
-    return std::max(least, 1);
-}
-
 double rounded(double value, int decimals) {
     const double unit = std::pow(10, decimals);
     return std::round(value * unit) / unit + 0.0;  // Adding 0 turns -0 into 0.
-}
-
-// Dragging it nudges the value; a click starts typing.
-bool numberBox(double& value, double least, double most, int decimals, const char* unit,
-               float step) {
-    double edited = value;
-    const std::string format = formatOf(decimalsOf(value, decimals), unit);
-    if (!ImGui::DragScalar("##number", ImGuiDataType_Double, &edited, step, nullptr, nullptr,
-                           format.c_str()) ||
-        !std::isfinite(edited))
-        return false;
-    edited = std::clamp(edited, least, most);
-    return std::exchange(value, edited) != edited;
 }
 
 bool track(double& value, const Slider& spec, float widthPx, bool lit) {
@@ -270,23 +243,14 @@ bool colorRow(std::string_view label, glm::vec4& value, std::string_view help,
                                ImGuiColorEditFlags_NoDragDrop,
                            {widthPx - hexPx - gapPx(), ImGui::GetFrameHeight()}))
         ImGui::OpenPopup("picker");
-    std::string hex = formatColor(toRgba(value));
-    noteControl(label, hex);
+    noteControl(label, formatColor(toRgba(value)));
     ImGui::SameLine(0, gapPx());
     ImGui::SetNextItemWidth(hexPx);
-    bool changed = false;
-    if (textField("hex", hex)) {
-        const auto typed = parseColor(hex.starts_with('#') ? hex : "#" + hex);
-        if (typed) value = toFloats(*typed);
-        changed = typed.has_value();
-    }
-    noteControl(std::string(label) + " value", hex);
+    bool changed = hexField(value);
+    noteControl(std::string(label) + " value", formatColor(toRgba(value)));
     if (ImGui::BeginPopup("picker")) {
-        ImGui::SetNextItemWidth(px(240));
-        changed |= ImGui::ColorPicker4(
-            "##picker", &value.r,
-            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_DisplayRGB |
-                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview);
+        closeDropdownByKey();
+        changed |= colorPicker(value, px(240));
         ImGui::EndPopup();
     }
     return endRowWithReset(value, initial) || changed;
@@ -303,15 +267,7 @@ bool colorRow(std::string_view label, Rgba& value, std::string_view help,
 
 bool textRow(std::string_view label, std::string& value, std::string_view help) {
     beginRow(label, help);
-    auto& [typedIn, typed] = guiState().typed;
-    const ImGuiID id = ImGui::GetID("##text");
-    std::string text = value;
-    if (typedIn == id) text = typed;
-    if (textField("text", text)) guiState().typed = {id, text};
-    const bool ended = typedIn == id && !ImGui::IsItemActive();
-    const bool changed = ended && typed != value;
-    if (changed) value = typed;
-    if (ended) typedIn = 0;
+    const bool changed = committedField("text", value);
     noteRow(value);
     endRow();
     return changed;
@@ -368,6 +324,7 @@ bool combo(std::string_view label, int& index, const Choices& choices, std::stri
     const int before = index;
     if (ImGui::BeginCombo("##combo", ellipsized(current, widthPx - px(32)).c_str(),
                           ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+        closeDropdownByKey();
         for (int at = 0; at < int(choices.size()); ++at) {
             ImGui::PushID(at);
             needLetters(choices[at]);

@@ -116,6 +116,13 @@ bool listItem(std::string_view label, bool selected, std::string_view detail = {
 // A line of a popup menu.
 bool menuItem(std::string_view label, std::string_view key = {}, bool checked = false,
               bool enabled = true);
+// Has the next field or number take the keys, with its text selected.
+void focusNextField();
+// Changes `text` when the typing ends: by Enter, Tab or a click elsewhere, and not by Escape.
+// Numbers and colours that are typed do the same.
+bool committedField(std::string_view id, std::string& text);
+// A square of shades, with the channels' numbers under it.
+bool colorPicker(glm::vec4& value, float widthPx);
 // These change `text` with each key.
 bool textField(std::string_view id, std::string& text,
                ImGuiInputTextFlags flags = ImGuiInputTextFlags_AutoSelectAll,

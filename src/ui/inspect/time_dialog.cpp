@@ -21,10 +21,14 @@ public:
 
     void drawDialogs(App& app) override {
         if (!beginDialog("Go to time", open_, 420)) return;
+        if (ImGui::IsWindowAppearing()) focusNextField();
         slider("Time", seconds_,
                {.max = 36'000, .unit = "s", .decimals = 1, .curve = 4, .most = kMaxSeconds});
-        paragraph("Ten hours are 36000 s. Paused, it shows what zoetrope render --time does.");
-        const int choice = dialogButtons({"Cancel", "Go"});
+        paragraph("Seconds from the start. An hour is 3600 s.");
+        int choice = dialogButtons({"Cancel", "Go"});
+        // There is one field, so leaving it answers the dialog.
+        if (pressedAnywhere("Escape")) choice = 0;
+        if (pressedAnywhere("Enter")) choice = 1;
         if (choice == 1) app.editor.moment = {fromSeconds(seconds_)};
         if (choice >= 0) open_ = false;
         endDialog();

@@ -57,8 +57,8 @@ bool durationRows(Clip& clip, Editor& editor, const SceneLayer& layer) {
         showFrame(editor, clip.frames[place - 1]);
     changed |=
         durationRow("This frame", durations[place - 1], "How long the frame that shows is held.");
-    // The frame must not move on under the slider.
-    if (ImGui::IsMouseDown(0) && changed) editor.playing = false;
+    // The frame must not move on while its duration is dragged or typed.
+    if (ImGui::IsItemActive()) editor.playing = false;
     if (changed) clip.durations = std::move(durations);
     return changed;
 }

@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    static void drawButtons(Editor& editor, const SceneLayer& layer, const Clip* clip) {
+    void drawButtons(Editor& editor, const SceneLayer& layer, const Clip* clip) {
         const bool added = iconButton(icon::kAdd, "New clip of the frames that are playing");
         if (added) editor.editLayer("New clip", [&](Layer& it) { addClip(it, layer); });
         ImGui::SameLine(0, px(2));
@@ -77,17 +77,25 @@ private:
                                  [&](Layer& it) { dropClipEdit(it, clip->name); });
         }
 
-        if (added || opened) ImGui::OpenPopup("clip");
+        if (added || opened) {
+            ImGui::OpenPopup("clip");
+            focusesName_ = true;
+        }
         if (!ImGui::IsPopupOpen("clip")) return;
         ImGui::SetNextWindowPos(im(below));
         ImGui::SetNextWindowSize({px(330), 0});
         if (!ImGui::BeginPopup("clip")) return;
         setControlScope("Clip");
-        if (clip && !added) drawClipEditor(editor, layer, *clip);
+        // A new clip is there from the next frame on.
+        if (clip && !added) {
+            if (std::exchange(focusesName_, false)) focusNextField();
+            drawClipEditor(editor, layer, *clip);
+        }
         ImGui::EndPopup();
     }
 
     int followed_ = 0;
+    bool focusesName_ = false;
 };
 
 }  // namespace
