@@ -5,16 +5,12 @@ ZOETROPE_SOAK_MINUTES=30 makes a long run of it.
 
 import os
 import time
-from pathlib import Path
 
-from desktop import eventually
 from harness import ROOT, flat, sheet_of
 from window_sheets import COLORS, expect_color
 
-
-def resident_mib(window):
-    pages = int(Path(f"/proc/{window.process.pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+# The heap at rest differs from round to round by a few blocks of 256 KiB.
+SWING_KIB = 600
 
 
 def work(zoetrope, window):
@@ -29,7 +25,7 @@ def work(zoetrope, window):
     window.drop(paint(COLORS[0]))
     expect_color(window, COLORS[0])
     window.click("Inspector/Animation tab")
-    assert eventually(lambda: window.control("Sheet/Columns")["visible"])
+    assert window.control("Sheet/Columns")["visible"]
     window.enter("Sheet/Columns value", 4)
     window.expect("Sheet/Columns", "4")
     window.click("Sheet tab")
@@ -41,8 +37,13 @@ def work(zoetrope, window):
     window.control("Source")
     window.press("ctrl+z", "ctrl+z", "ctrl+1")
     window.expect("Sheet/Columns", "1")
-    assert eventually(lambda: not window.title().startswith("*") and not window.has("Job"))
-    time.sleep(0.5)
+    window.settle()
+    assert not window.title().startswith("*")
+    # The driver keeps the textures of its last few draws, so the round ends on tiny ones.
+    for color in COLORS[2:5]:
+        window.drop(zoetrope.save("dot.png", flat(color)))
+        expect_color(window, color)
+    window.settle()
     return int(window.value("OpenGL objects"))
 
 
@@ -50,14 +51,23 @@ def test_memory_and_gl_objects_stay_flat(zoetrope, open_window):
     window = open_window()
     window.press("F3")
     end = time.monotonic() + 60 * float(os.environ.get("ZOETROPE_SOAK_MINUTES", 0))
-    objects, memory = [], []
-    while len(objects) < 6 or time.monotonic() < end:
+    objects, heap_kib = [], []
+
+    def do_round():
         objects.append(work(zoetrope, window))
-        memory.append(resident_mib(window))
-    # The first third fills the caches. The least of each third leaves out what is just in flight.
+        heap_kib.append(window.heap_bytes() // 1024)
+
+    while len(objects) < 6 or time.monotonic() < end:
+        do_round()
+    # The first third fills the caches.
     third = len(objects) // 3
-    middle, last = slice(third, 2 * third), slice(-third, None)
-    print(f"{len(objects)} rounds; OpenGL objects {min(objects[middle])}, then {min(objects[last])}")
-    print(f"resident {min(memory[middle]):.1f} MiB, then {min(memory[last]):.1f}")
-    assert min(objects[last]) == min(objects[middle])
-    assert min(memory[last]) < min(memory[middle]) + 24
+    early = slice(third - 1, 2 * third - 1)
+    most_kib = min(heap_kib[early]) + SWING_KIB
+    # What the driver still holds is let go in a later round, while a leak only grows.
+    for _ in range(8):
+        if heap_kib[-1] > most_kib:
+            do_round()
+    print(f"{len(objects)} rounds; OpenGL objects {min(objects[early])}, then {objects[-1]}")
+    print(f"heap {min(heap_kib[early])} KiB, then {heap_kib[-1]}")
+    assert min(objects[-third:]) == min(objects[early])
+    assert heap_kib[-1] <= most_kib, heap_kib
