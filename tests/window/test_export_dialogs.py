@@ -18,6 +18,7 @@ def test_a_gif_is_exported_and_replaces_a_file_only_when_asked_twice(zoetrope, o
     window.enter("Export animation/Scale value", 3)
     window.click("Export animation/Export")
     window.control("Export animation/Replace")
+    window.settle()
     assert output.read_text() == "precious"
     window.click("Export animation/Replace")
     assert eventually(lambda: output.read_bytes().startswith(b"GIF"))
@@ -45,7 +46,7 @@ def test_a_long_export_leaves_the_window_in_use_and_stops_without_a_trace(zoetro
     window.click("Statistics")
     window.expect("Draws", "1")
     window.click("Stop")
-    assert eventually(lambda: not window.has("Job"))
+    window.settle()
     assert not (zoetrope.folder / "out").exists()
 
 
@@ -91,6 +92,7 @@ def test_browsing_from_an_export_dialog_takes_its_place_and_comes_back(zoetrope,
     window.expect("Export animation/File", str(taken))
     window.click("Export animation/Export")
     window.control("Export animation/Replace")
+    window.settle()
     assert taken.read_text() == "precious"
 
 
@@ -100,7 +102,7 @@ def test_an_export_is_named_after_its_clip_and_takes_a_typed_background(zoetrope
     window.press("ctrl+e")
     window.expect("Export animation/Rate", "10")
     window.click("Export animation/Background/Colour")
-    window.enter("Export animation/Colour value", "#808080")  # On the way, #8080 is a clear colour.
+    window.enter("Export animation/Colour value", "#808080")
     window.expect("Export animation/Colour", "#808080")
     window.click("Export animation/Export")
     assert eventually((zoetrope.folder / "art-row1.gif").exists)

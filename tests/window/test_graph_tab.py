@@ -1,7 +1,6 @@
 """Graphs built with the mouse in the real window."""
 
 import json
-import time
 
 import numpy as np
 import pytest
@@ -64,6 +63,7 @@ def test_a_graph_is_built_tuned_cut_and_saved(zoetrope, start):
     programs = window.value("Programs compiled")
     window.move((x - 300, y))
     window.expect("Node 2 field 0", "0")
+    window.settle()
     assert window.value("Programs compiled") == programs
     assert eventually(lambda: window.screenshot("Canvas picture")[-4, -4].max() < 80)
     window.xdotool("mouseup", 1)
@@ -87,10 +87,10 @@ def test_a_graph_is_built_tuned_cut_and_saved(zoetrope, start):
 
     # Nothing has changed, so no preview is drawn again.
     window.move("Inspector")
-    time.sleep(0.5)
+    window.settle(timers=True)
     drawn = window.value("Previews drawn")
     window.drag(window.point("Graph canvas", 0.1, 0.1), window.point("Graph canvas", 0.12, 0.1), button=2)
-    time.sleep(0.3)
+    window.settle(timers=True)
     assert window.value("Previews drawn") == drawn
 
 
@@ -200,7 +200,7 @@ def test_pins_link_and_exports_are_the_same_as_the_scale_changes(zoetrope, start
         assert eventually(lambda: window.control("Preview beside this tab")["visible"])
         window.press("Escape")  # With a node selected, only that is fitted.
         window.click("Fit the graph")
-        time.sleep(0.3)
+        window.settle()
         window.drag("Node 1 out RGB", "Node 2 in Colour")
         sees(window, ART)
         window.drag("Node 3 out Inverted", "Node 2 in Colour")

@@ -1,7 +1,5 @@
 """Finding one's way in the inspector, and the rows that do more than set a value."""
 
-import time
-
 import numpy as np
 import pytest
 from desktop import eventually
@@ -18,7 +16,7 @@ def test_a_heading_jumps_to_its_part_and_a_crowd_brings_its_own_into_view(open_w
     window.expect("Inspector/Animation tab", "on")
     window.click("Inspector/Shape tab")
     window.expect("Inspector/Shape tab", "on")
-    time.sleep(1)
+    window.settle()
     assert 0 <= window.control("Shape")["box"][1] - window.control("Inspector")["box"][1] < 12
     window.click("Shape/##Kind/Crowd")
     assert in_view(window, "Crowd/Members") and in_view(window, "Crowd/Colour")
@@ -74,8 +72,8 @@ def test_a_tooltip_gives_way_to_a_click(open_window):
     window.move("Playback/Mode/Loop")
     assert eventually(lambda: (window.screenshot("Playback/Range") != covered).any())
     window.click("Playback/Mode/Loop")
-    time.sleep(0.8)
-    assert eventually(lambda: (window.screenshot("Playback/Range") == covered).all())
+    window.settle(timers=True)
+    assert (window.screenshot("Playback/Range") == covered).all()
 
 
 def test_statistics_time_a_paused_picture(open_window):

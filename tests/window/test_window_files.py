@@ -104,6 +104,7 @@ def test_saving_marks_undoes_and_asks(zoetrope, open_window):
     shown.expect("Browser/Name", "sheet.zoetrope")
     shown.click("Browser/Save")
     shown.control("Browser/Replace")
+    shown.settle()
     assert path.read_text() == "older work"
     shown.click("Browser/Replace")
     assert eventually(lambda: shown.title() == "sheet.zoetrope - zoetrope")
@@ -114,6 +115,7 @@ def test_saving_marks_undoes_and_asks(zoetrope, open_window):
     assert eventually(lambda: not shown.title().startswith("*"))
     shown.press("ctrl+shift+z", "ctrl+q")
     shown.click("Unsaved changes/Cancel")
+    shown.settle()
     assert len(zoetrope.info(path)["frames"]) == 6
     shown.press("ctrl+q")
     shown.click("Unsaved changes/Save")

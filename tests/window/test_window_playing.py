@@ -115,21 +115,26 @@ def test_drawing_only_what_changed_leaves_nothing_behind(open_window):
     pause_at_start(shown)
     shown.move("Status")
     shown.control("Checks")
-    time.sleep(0.3)
+    shown.settle(timers=True)
     before = shown.screenshot()
     shown.click("View")
     shown.control("View/Fit")
     shown.press("Escape", "F1")
     shown.expect("Keys and gestures/Space", "Play or pause")
-    shown.press("Escape", "o", "Right", "equal", "u", "u", "f", "o", "Home")
+    for key in ("Escape", "o", "Right", "equal", "u", "u", "f", "o", "Home"):
+        earlier = shown.screenshot()
+        shown.press(key)
+        assert not np.array_equal(shown.screenshot(), earlier), f"{key} did nothing"
     shown.move("Status")
-    assert eventually(lambda: np.array_equal(shown.screenshot(), before))
+    shown.settle(timers=True)
+    assert np.array_equal(shown.screenshot(), before)
 
 
 def test_paused_it_does_not_wake(open_window):
     shown = open_window()
     pause_at_start(shown)
 
+    # Time has to pass here, since sleep is the subject. Preferences are saved a second late.
     def stays_asleep():
         def switches():
             lines = Path(f"/proc/{shown.process.pid}/status").read_text().splitlines()
