@@ -8,11 +8,22 @@ from harness import ROOT, assert_close, speckles
 GENERAL = "void surface(Fragment f, inout Surface s) { s.color = sampleSheet(f, f.uv); }"
 
 
+def render_and_tell_way(zoetrope, name, *words):
+    """The picture, and whether the short way's program was linked, which Mesa records when asked."""
+    linked = zoetrope.folder / name
+    linked.mkdir()
+    zoetrope.env["MESA_SHADER_CAPTURE_PATH"] = str(linked)
+    picture = zoetrope.render(*words)
+    return picture, any("clamp(trimmedPx" in file.read_text() for file in linked.iterdir())
+
+
 def both_ways(zoetrope, *words):
     common = [*words, "--scatter", 60, "--size", "320x200", "--time", 0.4, "--set", "tint=#ffc080e0"]
-    return zoetrope.render(*common), zoetrope.render(
-        *common, "--material", zoetrope.write("general.glsl", GENERAL)
-    )
+    material = zoetrope.write("general.glsl", GENERAL)
+    direct, was_short = render_and_tell_way(zoetrope, "direct", *common)
+    general, was_short_too = render_and_tell_way(zoetrope, "general", *common, "--material", material)
+    assert was_short and not was_short_too
+    return direct, general
 
 
 @pytest.mark.parametrize(
