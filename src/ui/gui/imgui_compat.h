@@ -1,4 +1,4 @@
-// Whatever differs between Dear ImGui 1.86 and 1.92. No other file tests the version.
+// Whatever differs among Dear ImGui 1.86 to 1.92. No other file tests the version.
 #pragma once
 
 #include <span>
@@ -31,13 +31,18 @@ void feed(const InputEvent& event);
 void closePopups();
 void skipFades();
 [[nodiscard]] bool isTyping();
+// Whether the last item, a number to drag, has turned into a field.
+[[nodiscard]] bool isTypingNumber();
+// What the field that is being typed in holds.
+[[nodiscard]] std::string_view typedText();
+void endTyping();
 // Leaves the text field with this label, and drops its undo steps.
 void resetField(const char* label);
 
 // Whether a font has to be baked at each size, with its glyphs named beforehand.
 [[nodiscard]] bool bakesFonts();
 // The letters of UTF-8 `text` that `font` would have to be baked again for.
-[[nodiscard]] std::vector<ImWchar> missingLetters(const ImFont* font, std::string_view text);
+[[nodiscard]] std::vector<ImWchar> missingLetters(ImFont* font, std::string_view text);
 void leaveRoomForIcons(ImFontConfig& config);
 void bake(ImFontAtlas& atlas);
 void uploadFonts();
