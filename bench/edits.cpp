@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "document/history.h"
+#include "model/history.h"
 #include "render/context.h"
 #include "render/gl.h"
 #include "render/renderer.h"

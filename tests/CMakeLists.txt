@@ -17,6 +17,9 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
 
+# For writing the images that they open.
+target_link_libraries(editor_tests PRIVATE zoetrope_encoders)
+
 # What scripts/fit_grid_weights.py asks the detector through.
 add_executable(grid_evidence grid_weights/grid_evidence.cpp)
 target_link_libraries(grid_evidence PRIVATE zoetrope_sheet zoetrope_warnings)

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/files.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

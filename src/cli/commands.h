@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "document/scene.h"
+#include "scene/scene.h"
 
 namespace zoetrope {
 

@@ -6,9 +6,9 @@
 #include "core/limits.h"
 #include "core/names.h"
 #include "core/text.h"
-#include "document/document_file.h"
-#include "document/edits/sheet_edits.h"
+#include "editor/edits/sheet_edits.h"
 #include "material/library.h"
+#include "model/document_file.h"
 
 namespace zoetrope {
 namespace {

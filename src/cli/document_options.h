@@ -1,8 +1,8 @@
 // The options that set up a document, which every command that takes a FILE shares.
 #pragma once
 
+#include "assets/assets.h"
 #include "cli/arguments.h"
-#include "document/assets.h"
 
 namespace zoetrope {
 

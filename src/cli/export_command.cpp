@@ -6,9 +6,9 @@
 #include <future>
 
 #include "cli/commands.h"
-#include "document/document_file.h"
 #include "export/export.h"
 #include "export/loop_length.h"
+#include "model/document_file.h"
 #include "render/context.h"
 
 namespace zoetrope {

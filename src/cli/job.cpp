@@ -5,8 +5,8 @@
 #include "cli/commands.h"
 #include "cli/document_options.h"
 #include "core/text.h"
-#include "document/document_file.h"
 #include "graph/compile.h"
+#include "model/document_file.h"
 
 namespace zoetrope {
 

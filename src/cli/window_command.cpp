@@ -2,9 +2,9 @@
 #include "cli/commands.h"
 #include "cli/document_options.h"
 #include "core/text.h"
-#include "document/document_file.h"
+#include "editor/preferences.h"
+#include "model/document_file.h"
 #include "ui/run_window.h"
-#include "ui/state/preferences.h"
 
 namespace zoetrope {
 

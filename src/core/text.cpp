@@ -1,7 +1,5 @@
 #include "core/text.h"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <charconv>
 #include <climits>
@@ -22,25 +20,6 @@ std::string_view takeNumber(std::string_view& text) {
 }
 
 }  // namespace
-
-Result<std::string> decodeText(std::string_view bytes) {
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    iconv_t converter = iconv_open("UTF-8", wide ? "UTF-16" : "UTF-8");
-    std::string text(bytes.size() * 3 / 2, '\0');
-    char* in = const_cast<char*>(bytes.data());
-    char* out = text.data();
-    size_t inLeft = bytes.size();
-    size_t outLeft = text.size();
-    iconv(converter, &in, &inLeft, &out, &outLeft);
-    iconv_close(converter);
-    text.resize(text.size() - outLeft);
-    if (inLeft > 0) {
-        return fail("line {} is not UTF-8 text; save the file as UTF-8",
-                    std::ranges::count(text, '\n') + 1);
-    }
-    return text;
-}
 
 std::optional<double> parseNumber(std::string_view text) {
     text = trim(text);

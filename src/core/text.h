@@ -10,9 +10,6 @@
 
 namespace zoetrope {
 
-// UTF-8 or UTF-16 bytes to UTF-8, without the byte order mark.
-[[nodiscard]] Result<std::string> decodeText(std::string_view bytes);
-
 // A finite number and nothing else, apart from spaces round it.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view text);
 [[nodiscard]] std::optional<int> parseInteger(std::string_view text);

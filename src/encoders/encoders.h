@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "core/files.h"
 #include "encoders/animation.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

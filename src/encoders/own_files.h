@@ -2,8 +2,8 @@
 // carries a checksum of itself, so the record moves with the file and leaves no litter beside it.
 #pragma once
 
-#include "core/files.h"
 #include "core/json.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

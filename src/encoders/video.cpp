@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "encoders/child_process.h"
 #include "encoders/color_notices.h"
 #include "encoders/writers.h"
+#include "platform/child_process.h"
 
 namespace zoetrope {
 namespace {

@@ -1,8 +1,8 @@
 // The functions behind the table of encoders. Each is in the file named after its format.
 #pragma once
 
-#include "core/files.h"
 #include "encoders/animation.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

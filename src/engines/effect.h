@@ -2,9 +2,9 @@
 // sorted into those that people set and those that time drives.
 #pragma once
 
-#include "document/draw_plan.h"
 #include "engines/dialects/dialects.h"
 #include "engines/shader_export.h"
+#include "scene/draw_plan.h"
 
 namespace zoetrope::engines {
 

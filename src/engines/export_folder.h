@@ -1,8 +1,8 @@
 // Writes a shader export into a folder, and keeps a record there of what it wrote.
 #pragma once
 
-#include "core/overwrites.h"
 #include "engines/shader_export.h"
+#include "platform/overwrites.h"
 
 namespace zoetrope {
 

@@ -1,7 +1,7 @@
 // One layer's material as a folder that an engine loads unedited. Needs no OpenGL.
 #pragma once
 
-#include "document/scene.h"
+#include "scene/scene.h"
 
 namespace zoetrope {
 

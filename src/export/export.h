@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "core/overwrites.h"
-#include "document/clocks.h"
 #include "encoders/encoders.h"
+#include "platform/overwrites.h"
+#include "scene/clocks.h"
 
 namespace zoetrope {
 

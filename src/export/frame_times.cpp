@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/limits.h"
-#include "document/clocks.h"
 #include "export/loop_length.h"
+#include "scene/clocks.h"
 
 namespace zoetrope {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/limits.h"
 #include "core/text.h"
-#include "document/clocks.h"
+#include "scene/clocks.h"
 #include "sheet/loop_seam.h"
 
 namespace zoetrope {

@@ -1,7 +1,7 @@
 // How long a scene takes to come back to its first picture.
 #pragma once
 
-#include "document/scene.h"
+#include "scene/scene.h"
 
 namespace zoetrope {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/files.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

@@ -4,9 +4,9 @@
 
 #include "core/line_ends.h"
 #include "core/names.h"
-#include "core/path_text.h"
 #include "core/text.h"
 #include "graph/node_library.h"
+#include "platform/path_text.h"
 
 namespace zoetrope {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "core/path_text.h"
 #include "core/text.h"
+#include "platform/path_text.h"
 
 namespace zoetrope {
 namespace {

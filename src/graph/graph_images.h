@@ -1,8 +1,8 @@
 // The images that a graph's JSON names, which are the defaults of its parameters.
 #pragma once
 
-#include "core/files.h"
 #include "core/json.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

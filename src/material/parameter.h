@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/color.h"
-#include "core/files.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

@@ -2,7 +2,7 @@
 // exported is what was seen.
 #pragma once
 
-#include "document/clocks.h"
+#include "scene/clocks.h"
 
 namespace zoetrope {
 

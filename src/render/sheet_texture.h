@@ -2,8 +2,8 @@
 // drawn small.
 #pragma once
 
-#include "document/draw_plan.h"
 #include "render/gl.h"
+#include "scene/draw_plan.h"
 
 namespace zoetrope {
 

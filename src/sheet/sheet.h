@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "core/color_tags.h"
-#include "core/files.h"
 #include "core/image.h"
 #include "core/time.h"
+#include "platform/files.h"
 #include "sheet/grid.h"
 #include "sheet/outline.h"
 

@@ -1,10 +1,10 @@
 // All that the window's panels share.
 #pragma once
 
+#include "editor/editor.h"
 #include "render/renderer.h"
 #include "ui/panel.h"
 #include "ui/shell/file_browser.h"
-#include "ui/state/editor.h"
 
 namespace zoetrope {
 

@@ -1,7 +1,7 @@
 // Draws a scene as fast as it goes, in a window without panels.
 #pragma once
 
-#include "document/scene.h"
+#include "scene/scene.h"
 
 namespace zoetrope {
 

@@ -4,10 +4,10 @@
 
 #include <future>
 
+#include "editor/preferences.h"
 #include "ui/gui/fonts.h"
 #include "ui/gui/platform_window.h"
 #include "ui/shell/shell.h"
-#include "ui/state/preferences.h"
 
 namespace zoetrope {
 namespace {

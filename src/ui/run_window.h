@@ -1,7 +1,7 @@
 // The window, from its opening to its closing.
 #pragma once
 
-#include "ui/state/session.h"
+#include "editor/session.h"
 
 namespace zoetrope {
 

@@ -10,7 +10,7 @@ import pytest
 from harness import ROOT, assert_close, flat, load, sheet_of, speckles
 from PIL import Image
 
-RELEASED = ROOT / "tests/ui/released/0.2.0"
+RELEASED = ROOT / "tests/editor/released/0.2.0"
 
 
 @pytest.fixture

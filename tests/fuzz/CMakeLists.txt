@@ -1,7 +1,7 @@
 # Each NAME_fuzzer.cpp here is a libFuzzer program; scripts/fuzz builds and runs them.
 
 # What the fuzzers call. None of it may need OpenGL.
-set(layers zoetrope_document)
+set(layers zoetrope_editor)
 
 add_library(fuzz_support STATIC EXCLUDE_FROM_ALL
   main.cpp ../formats/fixtures.cpp ../formats/still_fixtures.cpp)

@@ -1,8 +1,8 @@
 // libFuzzer's entry points. The seeds are written into the corpus folder, the first argument.
 #include <cstdint>
 
-#include "core/files.h"
 #include "fuzz/fuzzer.h"
+#include "platform/files.h"
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     using namespace zoetrope;

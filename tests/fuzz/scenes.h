@@ -3,9 +3,9 @@
 
 #include <cmath>
 
-#include "document/document_file.h"
-#include "document/draw_plan.h"
 #include "fuzz/fuzzer.h"
+#include "model/document_file.h"
+#include "scene/draw_plan.h"
 
 namespace zoetrope {
 

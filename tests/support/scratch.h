@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "core/files.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

@@ -2,11 +2,11 @@
 #include <malloc.h>
 
 #include "core/text.h"
+#include "editor/session.h"
 #include "encoders/png.h"
 #include "render/capture.h"
 #include "render/context.h"
 #include "support/scratch.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {

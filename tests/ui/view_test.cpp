@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "editor/pan_zoom.h"
 #include "ui/gui/damage.h"
-#include "ui/state/pan_zoom.h"
 
 namespace zoetrope {
 namespace {

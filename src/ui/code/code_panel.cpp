@@ -2,14 +2,14 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "document/edits/material_edits.h"
+#include "editor/edits/material_edits.h"
+#include "editor/session.h"
 #include "graph/graph_file.h"
 #include "ui/app.h"
 #include "ui/code/code_view.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"
 #include "ui/panel.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {

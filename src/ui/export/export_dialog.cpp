@@ -3,8 +3,8 @@
 #include <imgui.h>
 
 #include "core/text.h"
+#include "editor/session.h"
 #include "ui/gui/widgets.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {

@@ -2,8 +2,8 @@
 // is replaced.
 #pragma once
 
-#include "core/overwrites.h"
 #include "encoders/animation.h"
+#include "platform/overwrites.h"
 #include "ui/app.h"
 #include "ui/panel.h"
 

@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "core/embedded.h"
+#include "editor/session.h"
 #include "graph/graph_file.h"
 #include "graph/graph_images.h"
 #include "graph/identifiers.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {

@@ -1,9 +1,9 @@
 #include "ui/graph/open_graph.h"
 
 #include "core/text.h"
-#include "document/edits/material_edits.h"
+#include "editor/edits/material_edits.h"
+#include "editor/preferences.h"
 #include "graph/graph_file.h"
-#include "ui/state/preferences.h"
 
 namespace zoetrope {
 

@@ -1,10 +1,10 @@
 // The graph of the selected layer, as it is being edited. It needs no window.
 #pragma once
 
+#include "editor/editor.h"
 #include "graph/compile.h"
 #include "graph/node_library.h"
 #include "ui/graph/layout.h"
-#include "ui/state/editor.h"
 
 namespace zoetrope {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include "core/files.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

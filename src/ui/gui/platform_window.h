@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/files.h"
 #include "core/time.h"
+#include "platform/files.h"
 
 struct GLFWwindow;
 struct GLFWcursor;

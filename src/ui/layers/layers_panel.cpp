@@ -4,13 +4,13 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "document/edits/layer_edits.h"
+#include "editor/edits/layer_edits.h"
+#include "editor/session.h"
 #include "formats/load.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/light_panel.h"
 #include "ui/panel.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "document/edits/layer_edits.h"
+#include "editor/edits/layer_edits.h"
 #include "ui/app.h"
 #include "ui/gui/handles.h"
 

@@ -1,8 +1,8 @@
 #include "ui/material/choose_material.h"
 
 #include "core/text.h"
-#include "document/edits/layer_edits.h"
-#include "document/edits/material_edits.h"
+#include "editor/edits/layer_edits.h"
+#include "editor/edits/material_edits.h"
 
 namespace zoetrope {
 namespace {

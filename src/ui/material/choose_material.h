@@ -1,7 +1,7 @@
 // Changes of the selected layer's material. A choice brings along the maps beside its sheet.
 #pragma once
 
-#include "ui/state/editor.h"
+#include "editor/editor.h"
 
 namespace zoetrope {
 

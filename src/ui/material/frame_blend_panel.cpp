@@ -1,8 +1,8 @@
 // The Between frames section: cross-fade and motion vectors.
 #include <set>
 
-#include "document/edits/material_edits.h"
-#include "document/motion_fit.h"
+#include "assets/recipes/fit_motion.h"
+#include "editor/edits/material_edits.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"

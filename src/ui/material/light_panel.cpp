@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "document/edits/material_edits.h"
+#include "editor/edits/material_edits.h"
 #include "ui/app.h"
 #include "ui/gui/handles.h"
 #include "ui/material/parameter_rows.h"

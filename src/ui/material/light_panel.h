@@ -1,8 +1,8 @@
 // The light's rows in the inspector, and its handles in the preview.
 #pragma once
 
-#include "document/document.h"
 #include "material/template.h"
+#include "model/document.h"
 
 namespace zoetrope {
 

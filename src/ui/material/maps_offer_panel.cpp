@@ -1,7 +1,7 @@
 // Offers, over the preview, to use the maps that lie beside a sheet which has just been opened.
 #include <set>
 
-#include "document/edits/material_edits.h"
+#include "editor/edits/material_edits.h"
 #include "ui/app.h"
 #include "ui/material/choose_material.h"
 

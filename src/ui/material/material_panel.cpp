@@ -2,14 +2,14 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "document/edits/material_edits.h"
+#include "editor/edits/material_edits.h"
+#include "editor/session.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"
 #include "ui/material/light_panel.h"
 #include "ui/material/parameter_rows.h"
 #include "ui/panel.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/limits.h"
 #include "core/text.h"
-#include "document/edits/material_edits.h"
+#include "editor/edits/material_edits.h"
 #include "formats/load.h"
 #include "material/library.h"
 #include "ui/app.h"

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "document/document.h"
+#include "model/document.h"
 
 namespace zoetrope {
 

@@ -1,9 +1,9 @@
 // The Crowd section: its parameters, and the clips that members choose from.
 #include <algorithm>
 
-#include "document/edits/material_edits.h"
-#include "document/path.h"
+#include "editor/edits/material_edits.h"
 #include "material/library.h"
+#include "model/path.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/parameter_rows.h"

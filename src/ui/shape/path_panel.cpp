@@ -2,8 +2,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "document/edits/path_edits.h"
-#include "document/path.h"
+#include "editor/edits/path_edits.h"
+#include "model/path.h"
 #include "ui/app.h"
 #include "ui/gui/handles.h"
 

@@ -1,7 +1,7 @@
 // The Shape section: one sprite, a ribbon, a crowd or a scatter.
 #include "core/limits.h"
-#include "document/edits/layer_edits.h"
-#include "document/edits/material_edits.h"
+#include "editor/edits/layer_edits.h"
+#include "editor/edits/material_edits.h"
 #include "material/library.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"

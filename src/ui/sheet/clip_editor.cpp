@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/text.h"
-#include "document/edits/sheet_edits.h"
+#include "editor/edits/sheet_edits.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/showing.h"
 

@@ -1,7 +1,7 @@
 // The rows that rename a clip, choose its frames and time them.
 #pragma once
 
-#include "ui/state/editor.h"
+#include "editor/editor.h"
 
 namespace zoetrope {
 

@@ -1,7 +1,7 @@
 // The left column's list of clips.
 #include <algorithm>
 
-#include "document/edits/sheet_edits.h"
+#include "editor/edits/sheet_edits.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/clip_editor.h"
 #include "ui/sheet/lists.h"

@@ -1,7 +1,7 @@
 // The inspector's Sheet section: how the image is cut into frames.
 #include <algorithm>
 
-#include "document/edits/sheet_edits.h"
+#include "editor/edits/sheet_edits.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/showing.h"
 

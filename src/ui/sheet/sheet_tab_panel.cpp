@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "document/edits/sheet_edits.h"
+#include "editor/edits/sheet_edits.h"
 #include "sheet/slice.h"
 #include "ui/gui/widgets.h"
 #include "ui/sheet/showing.h"

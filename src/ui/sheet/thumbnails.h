@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include "editor/editor.h"
 #include "render/gl.h"
-#include "ui/state/editor.h"
 
 namespace zoetrope {
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/files.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 

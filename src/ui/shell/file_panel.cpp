@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "core/embedded.h"
-#include "document/document_file.h"
 #include "formats/load.h"
+#include "model/document_file.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/parameter_rows.h"

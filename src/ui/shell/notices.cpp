@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "document/edits/sheet_edits.h"
+#include "editor/edits/sheet_edits.h"
+#include "editor/session.h"
 #include "formats/load.h"
 #include "ui/gui/platform_window.h"
 #include "ui/gui/widgets.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {

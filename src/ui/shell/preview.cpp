@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/preferences.h"
 #include "ui/gui/platform_window.h"
 #include "ui/gui/widgets.h"
-#include "ui/state/preferences.h"
 
 namespace zoetrope {
 namespace {

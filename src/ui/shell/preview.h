@@ -1,9 +1,9 @@
 // The picture, with its backdrop, onion skin and outlines.
 #pragma once
 
+#include "editor/pan_zoom.h"
 #include "ui/app.h"
 #include "ui/panel.h"
-#include "ui/state/pan_zoom.h"
 
 namespace zoetrope {
 

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "editor/preferences.h"
+#include "editor/session.h"
 #include "ui/gui/widgets.h"
 #include "ui/shell/boxes.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/status.h"
-#include "ui/state/preferences.h"
-#include "ui/state/session.h"
 
 namespace zoetrope {
 namespace {
