@@ -30,7 +30,7 @@ bool isSignedPng(std::string_view png) {
 // 0.2.0 wrote a header and one IDAT, marked as packed fast, with no filter or Paeth on every row.
 // Editors pack harder, choose a filter for each row, or add chunks.
 bool isFrameOf020(std::string_view png) {
-    const size_t headerBytes = pngHeader({1, 1}).size();
+    const size_t headerBytes = pngHeader({1, 1}, {}).size();
     if (png.size() < headerBytes + 2 * kChunkFrameBytes) return false;
     const auto numberAt = [&](size_t at) {
         std::int64_t value = 0;
@@ -42,7 +42,7 @@ bool isFrameOf020(std::string_view png) {
     const std::string_view data =
         png.substr(headerBytes + 8, png.size() - headerBytes - 2 * kChunkFrameBytes);
     if (!checkImageSize(width, height) || !data.starts_with("\x78\x5E") ||
-        png != pngHeader({width, height}) + pngChunk("IDAT", data) + pngChunk("IEND", {}))
+        png != pngHeader({width, height}, {}) + pngChunk("IDAT", data) + pngChunk("IEND", {}))
         return false;
 
     const size_t rowBytes = 1 + width * sizeof(Rgba);

@@ -161,8 +161,8 @@ TEST_F(Atlases, AsepriteTagsCountInFileOrderEvenUnderOneKey) {
               (Clip{"a", {0, 1, 2, 3}, std::vector(4, 70 * kMillisecond), Direction::PingPong, 2}));
     EXPECT_EQ(sheet.clips.at(1), (Clip{"a (2)", {3}, {70 * kMillisecond}}));
     EXPECT_THAT(sheet.notices, ElementsAre(HasSubstr("3 to 9")));
-    EXPECT_THAT(framesOf(open(hashOf({"z", "b 2", "b 1", "a"}, R"(, "duration": 70)", meta))),
-                ElementsAre("z", "b 2", "b 1", "a"));
+    EXPECT_THAT(framesOf(open(hashOf({"z", "b 2", "b 1", "c"}, R"(, "duration": 70)", meta))),
+                ElementsAre("z", "b 2", "b 1", "c"));
 }
 
 TEST_F(Atlases, AnEditorsKeySortingDoesNotReorderATimeline) {
