@@ -28,10 +28,9 @@ void timeEdits(std::string_view work, History history,
         prepared = renderer.prepare(resolveScene(history.current(), assets));
         assets.prune();
         const glm::dvec2 fit = glm::dvec2(kPreviewPx) / glm::dvec2(prepared.scene().sizePx);
-        renderer.draw(prepared, {},
-                      {.viewportPx = kPreviewPx,
-                       .zoom = glm::dvec2(std::min(fit.x, fit.y)),
-                       .hurried = true});
+        renderer.draw(
+            prepared, {},
+            {.viewportPx = kPreviewPx, .zoom = glm::dvec2(std::min(fit.x, fit.y)), .urgent = true});
         glFinish();
     }
     fmt::print("| {} | {:.1f} | {} |\n", work, double(now() - began) / kMillisecond / kEdits,

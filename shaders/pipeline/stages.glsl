@@ -55,7 +55,7 @@ vec4 shadeFragment(Vertex v) {
     Surface s = plainSurface();
     surface(f, s);
     s.color *= u_tint * f.color;
-    s.color.a = clamp(s.color.a, 0.0, 1.0);
+    s.color.a = clamp(s.color.a, 0.0, 1.0) * u_layerOpacity;
     return finish(f, s) * u_modulate;
 }
 

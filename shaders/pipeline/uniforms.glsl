@@ -42,6 +42,8 @@ uniform vec2 u_flip;
 uniform vec2 u_rotation;
 // Multiplies the finished, premultiplied colour.
 uniform vec4 u_modulate;
+// Multiplies the layer's alpha.
+uniform float u_layerOpacity;
 // 1 where the render state is opaque.
 uniform float u_opaque;
 

@@ -1,7 +1,7 @@
 // The options that set up a document, which every command that takes a FILE shares.
 #pragma once
 
-#include "assets/assets.h"
+#include "assets/recipes.h"
 #include "cli/arguments.h"
 
 namespace zoetrope {
@@ -16,7 +16,6 @@ namespace zoetrope {
 [[nodiscard]] Result<int> chosenLayer(const Arguments& arguments, const Document& document);
 
 // Lays the options over `document`. Every error is one of the command line, and names its option.
-// Only --set needs a file read: the material's, for its parameters.
 [[nodiscard]] Result<void> applyOptions(const Arguments& arguments, Document& document,
                                         Assets& assets);
 

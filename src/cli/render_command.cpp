@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "export/export.h"
 #include "render/context.h"
+#include "scene/shapes/shape.h"
 
 namespace zoetrope {
 namespace {
@@ -10,12 +11,10 @@ namespace {
 void fitToShownFrame(Job& job) {
     const SceneLayer& layer = job.scene.layers.front();
     if (job.scene.layers.size() > 1 || job.document.canvas.sizePx || !layer.sheet ||
-        layer.shape != Shape::Sprite || layer.settings.frameBlend != FrameBlend::None) {
+        !layer.shape->isSingle || layer.settings.frameBlend != FrameBlend::None) {
         return;
     }
-    const Frame& frame =
-        layer.sheet
-            ->frames[layer.playlists.front().steps[positionOf(layer, {job.time}).step].frame];
+    const Frame& frame = shownFrame(layer, {job.time});
     if (frame.sizePx == layer.frameSizePx || layer.settings.scroll.wraps() != glm::bvec2(false))
         return;
     job.document.layers.front().playback.heldFrame = frame.name;

@@ -90,9 +90,8 @@ bool Editor::update() {
     commit();
     const bool finished =
         jobs.finishEnded([this](const Error& error) { messages.complain(error); });
-    const bool waitsForFiles = stale_ && assets_.needsLoading(document());
-    if (stale_ && !waitsForFiles) resolve();
-    if (!loading_ && (waitsForFiles || !changedFiles_.empty())) load();
+    if (stale_) resolve(Loader::Pace::QuickOnly);
+    if (!loading_ && (waitsForFiles_ || !changedFiles_.empty())) load();
     return wasPending || finished;
 }
 
@@ -104,8 +103,11 @@ void Editor::commit() {
     nextSelectedId_.reset();
 }
 
-void Editor::resolve() {
-    Scene next = resolveScene(document(), assets_);
+void Editor::resolve(Loader::Pace pace) {
+    Loader loader(assets_, nullptr, pace);
+    Scene next = resolveScene(document(), loader);
+    waitsForFiles_ = loader.interrupted();
+    if (waitsForFiles_) return;
     assets_.prune();
     keepPhases(scene_, next, moment);
     scene_ = std::move(next);

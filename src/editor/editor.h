@@ -17,6 +17,7 @@ public:
     [[nodiscard]] const Document& document() const { return history_.current(); }
     // It lags behind the document while a file that an edit named is being read.
     [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] bool sceneLags() const { return waitsForFiles_; }
     // Counts the scenes so far, and the documents opened so far: for caches.
     [[nodiscard]] int sceneVersion() const { return sceneVersion_; }
     [[nodiscard]] int documentsOpened() const { return documentsOpened_; }
@@ -63,7 +64,7 @@ public:
 
 private:
     void commit();
-    void resolve();
+    void resolve(Loader::Pace pace = Loader::Pace::Any);
     void load();
 
     History history_;
@@ -76,6 +77,7 @@ private:
     int sceneVersion_ = 0;
     int documentsOpened_ = 0;
     bool stale_ = false;
+    bool waitsForFiles_ = false;
     bool loading_ = false;
     bool gestureEnded_ = false;
 };

@@ -1,21 +1,15 @@
 // Work that would freeze the window, done on threads.
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "core/progress.h"
 #include "core/result.h"
 
 namespace zoetrope {
-
-// Shared by a job's thread and the window.
-struct Progress {
-    std::atomic<float> fraction{-1};  // A job that sets it gets a bar and a Stop button.
-    std::atomic<bool> cancelled{false};
-};
 
 class Jobs {
 public:

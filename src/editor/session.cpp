@@ -21,14 +21,17 @@ std::string digestOfFile(const Path& file) {
 
 }  // namespace
 
-Result<Opened> readFiles(Opened opened) {
-    if (!isDocument(opened.files)) TRY(opened.assets.file(opened.document.layers[0].sheet.files));
+Result<Opened> readFiles(Opened opened, Progress* progress) {
+    Loader loader(opened.assets, progress);
+    if (!isDocument(opened.files))
+        TRY(loader.get(LoadSheet{opened.document.layers[0].sheet.files}));
     if (isDocument(opened.files)) opened.fileDigest = digestOfFile(opened.files[0]);
-    (void)resolveScene(opened.document, opened.assets);
+    (void)resolveScene(opened.document, loader);
     return opened;
 }
 
-Result<Opened> readForOpening(const std::vector<Path>& files, const Path& stateFolder) {
+Result<Opened> readForOpening(const std::vector<Path>& files, const Path& stateFolder,
+                              Progress* progress) {
     Opened opened{.files = files};
     TRY_ASSIGN(opened.document, openDocument(files));
     if (files.size() > 1) opened.files = opened.document.layers.front().sheet.files;
@@ -37,11 +40,11 @@ Result<Opened> readForOpening(const std::vector<Path>& files, const Path& stateF
         opened.remembered = earlier && *earlier != opened.document;
         if (opened.remembered) {
             // The grids that detection finds are offered beside the remembered one.
-            (void)opened.assets.cut(opened.document.layers.front().sheet);
+            (void)opened.assets.get(CutSheet{opened.document.layers.front().sheet});
             opened.document = std::move(*earlier);
         }
     }
-    return readFiles(std::move(opened));
+    return readFiles(std::move(opened), progress);
 }
 
 Session::Session(Editor& editor, Path stateFolder, std::function<void()> wake)
@@ -56,8 +59,10 @@ void Session::open(std::vector<Path> files) {
     const std::string label = "Opening " + files.front().filename().string();
     editor_.jobs.start(label,
                        [this, files = std::move(files), folder = stateFolder_,
-                        asked = ++opensAsked_](Progress&) -> Jobs::Finish {
-                           return [this, asked, opened = readForOpening(files, folder)] {
+                        asked = ++opensAsked_](Progress& progress) -> Jobs::Finish {
+                           auto opened = readForOpening(files, folder, &progress);
+                           if (progress.cancelled) return {};
+                           return [this, asked, opened = std::move(opened)] {
                                if (asked == opensAsked_ && editor_.messages.check(opened))
                                    adopt(*opened);
                            };

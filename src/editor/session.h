@@ -19,10 +19,10 @@ struct Opened {
 
 // Fills its assets. It fails where a bare sheet cannot be read; a saved document opens even if its
 // images are missing.
-[[nodiscard]] Result<Opened> readFiles(Opened opened);
+[[nodiscard]] Result<Opened> readFiles(Opened opened, Progress* progress = nullptr);
 // The same, from the start, with the settings that are remembered in `stateFolder`, if any.
-[[nodiscard]] Result<Opened> readForOpening(const std::vector<Path>& files,
-                                            const Path& stateFolder);
+[[nodiscard]] Result<Opened> readForOpening(const std::vector<Path>& files, const Path& stateFolder,
+                                            Progress* progress = nullptr);
 
 class Session {
 public:

@@ -7,7 +7,9 @@
 #include "core/text.h"
 #include "encoders/png.h"
 #include "engines/writing.h"
+#include "formats/map_layout.h"
 #include "material/library.h"
+#include "scene/shapes/shape.h"
 
 namespace zoetrope::engines {
 namespace {
@@ -106,7 +108,7 @@ void chooseLevels(Effect& effect) {
             "The material reads a sheet as a plain texture, which is filtered and repeats once "
             "exported, and has no smaller copies to show when it is shrunk.");
     } else if (plan.variant.smooth && sizePx.y + sizePx.y / 2 <= kDesktopSidePx) {
-        plan.uniforms["u_maxLevel"].x = float(topLevelOf({{0, 0}, sizePx}));
+        plan.uniforms.at("u_maxLevel").x = float(topLevelOf({{0, 0}, sizePx}));
         sizePx.y += sizePx.y / 2;
     } else if (plan.variant.smooth) {
         effect.limits.emplace_back(
@@ -125,13 +127,14 @@ glm::vec4 boundsOf(const Scene& scene, const SceneLayer& layer) {
     const glm::vec2 shiftPx = layer.settings.placement.offsetPx;
     glm::vec2 reachPx = scene.sizePx / 2.0f;
     float scale = 1;
-    if (layer.shape == Shape::Ribbon || layer.shape == Shape::Crowd) {
+    if (layer.shape->isOnPath) {
         for (const PathPoint& point : scene.pathOf(layer)) {
             reachPx = glm::max(reachPx, glm::abs(point.positionPx - scene.sizePx / 2.0f));
             scale = std::max(scale, point.scale);
         }
     }
-    const float ranks = layer.shape == Shape::Crowd ? layer.crowdValue("rows") : 0;
+    const float ranks =
+        layer.shape->isOnPath && layer.shape->hasMembers ? layer.crowdValue("rows") : 0;
     reachPx = glm::ceil(reachPx + glm::abs(shiftPx) + (1 + ranks) * scale * layer.spriteBoxPx());
     return {-reachPx, 2.0f * reachPx};
 }
@@ -152,12 +155,7 @@ void noteWhatStaysBehind(Effect& effect, const Scene& scene, const SceneLayer& l
     if (layer.sheet->clips.size() > layer.playlists.size())
         limits.emplace_back(
             "Only the frames that play are exported; export each other clip on its own.");
-    if (layer.shape == Shape::Ribbon) limits.emplace_back("The path is fixed at export.");
-    if (layer.shape == Shape::Crowd) {
-        limits.emplace_back(
-            "The path and the crowd's height, gap, seed and ranks are fixed at export, and so is "
-            "whether any member is turned.");
-    }
+    if (!layer.shape->fixedAtExport.empty()) limits.emplace_back(layer.shape->fixedAtExport);
 }
 
 }  // namespace

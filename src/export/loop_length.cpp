@@ -6,6 +6,7 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "scene/clocks.h"
+#include "scene/shapes/shape.h"
 #include "sheet/loop_seam.h"
 
 namespace zoetrope {
@@ -80,8 +81,7 @@ std::string advice(const std::vector<Motion>& motions, bool namesLayers) {
     for (const Motion& motion : motions) {
         if (motion.clock.loopsAfter == 1 || motion.period() <= kLongestLoop) continue;
         if (!motion.isClip()) return "a walking crowd or a material's clock never repeats";
-        if (motion.layer->shape == Shape::Scatter) return "scattered sprites never fall into step";
-        return "a crowd loops sooner with one clip and --set speed_variation=0";
+        return std::string(motion.layer->shape->whyNoLoop);
     }
     // The shortest loop that changes no speed by much, or failing that the longest that there is.
     const Motion& lead = motions.front();
@@ -104,7 +104,7 @@ std::string advice(const std::vector<Motion>& motions, bool namesLayers) {
 std::vector<const SceneLayer*> shownLayers(const Scene& scene) {
     std::vector<const SceneLayer*> layers;
     for (const SceneLayer& layer : scene.layers) {
-        if (layer.sheet && layer.settings.visible) layers.push_back(&layer);
+        if (layer.isShown()) layers.push_back(&layer);
     }
     return layers;
 }
@@ -115,7 +115,7 @@ int playCount(const Scene& scene, bool isOneLoop) {
     }
     const std::vector<Motion> motions = motionsOf(scene);
     const bool isOneClip =
-        motions.size() == 1 && motions[0].isClip() && motions[0].layer->shape == Shape::Sprite;
+        motions.size() == 1 && motions[0].isClip() && motions[0].layer->shape->isSingle;
     return isOneLoop && isOneClip ? motions[0].layer->playlists.front().plays : 0;
 }
 

@@ -120,4 +120,14 @@ Result<Sheet> layOutMap(const Sheet& map, const Sheet& sheet, Rgba standIn) {
     return rearranged(std::move(atlas), sheet, standIn);
 }
 
+std::vector<ImagePtr> fitPages(const Sheet& map, const Sheet& sheet) {
+    std::vector<ImagePtr> pages = map.pages;
+    for (size_t i = 0; i < pages.size(); ++i) {
+        const glm::ivec2 sizePx = sheet.pages[i]->sizePx();
+        if (pages[i]->sizePx() != sizePx)
+            pages[i] = std::make_shared<Image>(resample(*pages[i], pages[i]->bounds(), sizePx));
+    }
+    return pages;
+}
+
 }  // namespace zoetrope

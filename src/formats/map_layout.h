@@ -10,4 +10,7 @@ namespace zoetrope {
 // taken to be laid out like the sheet already.
 [[nodiscard]] Result<Sheet> layOutMap(const Sheet& map, const Sheet& sheet, Rgba standIn);
 
+// The pages of a map at the size of the sheet's own, since tools often save maps smaller.
+[[nodiscard]] std::vector<ImagePtr> fitPages(const Sheet& map, const Sheet& sheet);
+
 }  // namespace zoetrope

@@ -147,7 +147,7 @@ std::vector<const Module*> modulesFor(const Template& material, const Variant& v
     const auto choose = [&](std::string_view folder, std::string_view file) {
         modules.push_back(&builtinModule(fmt::format("shaders/pipeline/{}/{}.glsl", folder, file)));
     };
-    choose("shape", nameOf(variant.shape));
+    choose("shape", variant.shape);
     choose("filter", variant.smooth ? "smooth" : "nearest");
     choose("frame_blend", nameOf(variant.frameBlend));
     choose("finish", nameOf(variant.finish));

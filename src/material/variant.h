@@ -2,26 +2,9 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 namespace zoetrope {
-
-// The last three are for the preview only.
-enum class Shape { Sprite, Ribbon, Crowd, Scatter, Sphere, Cube, Plane };
-constexpr auto namesOf(Shape) {
-    return std::array{"sprite", "ribbon", "crowd", "scatter", "sphere", "cube", "plane"};
-}
-
-constexpr bool isMesh(Shape shape) {
-    return shape >= Shape::Sphere;
-}
-
-// For the shapes whose count is fixed.
-constexpr int quadsOf(Shape shape) {
-    return shape == Shape::Sphere  ? 64 * 32
-           : shape == Shape::Cube  ? 6
-           : shape == Shape::Plane ? 2
-                                   : 1;
-}
 
 enum class Filter { Nearest, Linear, Sharp };
 constexpr auto namesOf(Filter) {
@@ -58,7 +41,7 @@ constexpr auto namesOf(Channel) {
 }
 
 struct Variant {
-    Shape shape = Shape::Sprite;
+    std::string_view shape = "sprite";
     bool smooth = true;  // Linear and sharp share a program.
     FrameBlend frameBlend = FrameBlend::None;
     Finish finish = Finish::Blend;

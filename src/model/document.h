@@ -15,6 +15,7 @@ namespace zoetrope {
 
 constexpr int kMaxScatter = 1'000'000;
 constexpr int kMaxLayers = 1000;
+constexpr int kMaxId = 1'000'000'000;
 // Summed over the layers: the frames of each one's sheet, and the steps of the clips that it plays.
 constexpr int kMaxSceneFrames = 1 << 22;
 constexpr int kMaxPathPoints = 10'000;
@@ -52,8 +53,8 @@ struct Scroll {
 };
 
 struct Placement {
-    glm::vec2 offsetPx{
-        0};           // Of a sprite from the canvas's centre; of other shapes from where they are.
+    // Of a sprite from the canvas's centre; of other shapes from where they are.
+    glm::vec2 offsetPx{0};
     float depth = 0;  // Away from the viewer.
     glm::vec2 scale{1};
     glm::bvec2 flip{false};
@@ -70,12 +71,11 @@ struct PathPoint {
 };
 
 struct LayerShape {
-    Shape kind = Shape::Sprite;
+    std::string kind = "sprite";  // The name of one of shapes().
     std::vector<PathPoint> path;  // With none, a ribbon or crowd takes the canvas's bottom edge.
     bool smooth = false;
-    Values crowd;  // Those of crowdParameters() that differ.
-    std::vector<std::string>
-        crowdClips;  // Members choose among these; with none, the layer's clip.
+    Values crowd;                         // Those of crowdParameters() that differ.
+    std::vector<std::string> crowdClips;  // With none, members play the layer's clip.
     int scatterCount = 1000;
     float scatterSizePx = 0;  // A sprite's height; 0 for the frame's own.
     bool operator==(const LayerShape&) const = default;
@@ -92,6 +92,8 @@ struct Layer {
     FrameBlend frameBlend = FrameBlend::None;
     Placement placement;
     LayerShape shape;
+    // The properties that only the shader reads, by name, where they are not at their defaults.
+    std::map<std::string, Json> shaderValues;
     int instanceId = 0;  // Always that of one of the document's instances.
     bool operator==(const Layer&) const = default;
 };

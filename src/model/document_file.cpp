@@ -7,16 +7,15 @@
 #include "core/text.h"
 #include "formats/load.h"
 #include "graph/graph_images.h"
-#include "model/json_fields.h"
+#include "model/properties.h"
 
 namespace zoetrope {
 namespace {
 
 constexpr int kVersion = 1;
 constexpr Bounds kIndex{0, kMaxFrames};
-constexpr Bounds kId{0, 1e9};
+constexpr Bounds kId{0, kMaxId};
 constexpr Bounds kLength{0, kMaxImageSidePx};
-constexpr Bounds kScale{0.0001, 10'000};
 
 // A template's name is a path where it is absolute; the file marks those with their own key.
 void describeTemplateName(Fields& fields, std::string& name) {
@@ -60,20 +59,6 @@ Value readValue(Fields& fields, const std::string& name, const Json& json) {
     return value.value_or(Value());
 }
 
-struct ValuesField {
-    Values& values;
-};
-
-void describe(Fields& fields, ValuesField& field) {
-    if (fields.in) {
-        for (const auto& [name, json] : fields.in->members())
-            field.values[name] = readValue(fields, name, json);
-    } else {
-        for (const auto& [name, value] : field.values)
-            fields.out.add(name, valueToJson(value, fields.folder));
-    }
-}
-
 struct NamedTemplate {
     std::string name;
     OwnTemplate own;
@@ -115,14 +100,14 @@ bool findsItsSheets(const Document& document) {
 
 // These stand beside the structs, in their namespace, for Fields to find.
 
-static void describe(Fields& fields, GridSpec& it) {
+void describe(Fields& fields, GridSpec& it) {
     fields("count", it.count, kLength);
     if (fields.in || it.byCell()) fields("cell", it.cellPx, kLength);
     fields("margin", it.marginPx, kLength);
     fields("spacing", it.spacingPx, kLength);
 }
 
-static void describe(Fields& fields, ClipEdit& it) {
+void describe(Fields& fields, ClipEdit& it) {
     fields("name", it.clip.name);
     fields("replaces", it.replaces);
     fields("frames", it.clip.frames, kIndex);
@@ -138,96 +123,43 @@ static void describe(Fields& fields, ClipEdit& it) {
     fields("repeats", it.clip.repeats, kIndex);
 }
 
-static void describe(Fields& fields, SheetSource& it) {
-    fields("files", it.files);
-    fields("grid", it.grid);
-    fields("order", it.order);
-    fields("key", it.key);
-    fields("premultiplied", it.premultiplied);
-    fields("clips", it.clips);
-}
-
-static void describe(Fields& fields, Playback& it) {
-    fields("clip", it.clip);
-    fields("frame", it.heldFrame);
-    fields("first", it.first, kIndex);
-    fields("frames", it.count, {1, kMaxFrames});
-    fields("fps", it.fps, {-kMaxFps, kMaxFps});
-    fields("speed", it.speed, {-kMaxSpeed, kMaxSpeed});
-    fields("play", it.mode);
-}
-
-static void describe(Fields& fields, Scroll& it) {
-    fields("on", it.on);
-    fields("speed", it.speed);
-    fields("tiling", it.tiling);
-    fields("offset", it.offset);
-}
-
-static void describe(Fields& fields, Placement& it) {
-    fields("offset", it.offsetPx);
-    fields("depth", it.depth);
-    fields("scale", it.scale, kScale);
-    fields("flip", it.flip);
-    fields("rotate", it.rotationDegrees);
-}
-
-static void describe(Fields& fields, PathPoint& it) {
+void describe(Fields& fields, PathPoint& it) {
     fields("at", it.positionPx);
     fields("depth", it.depth);
-    fields("scale", it.scale, {kMinPathScale, kScale.max});
+    fields("scale", it.scale, {kMinPathScale, 10'000});
     fields("color", it.color);
 }
 
-static void describe(Fields& fields, LayerShape& it) {
-    fields("kind", it.kind);
-    fields("path", it.path);
-    fields.expect(it.path.size() <= kMaxPathPoints,
-                  fmt::format("a path of {} points at most", kMaxPathPoints));
-    fields("smooth", it.smooth);
-    ValuesField crowd{it.crowd};
-    fields("crowd", crowd);
-    fields("crowd_clips", it.crowdClips);
-    fields("scatter", it.scatterCount, {1, kMaxScatter});
-    fields("sprite_size", it.scatterSizePx, kLength);
+void describe(Fields& fields, Values& it) {
+    if (fields.in) {
+        for (const auto& [name, json] : fields.in->members())
+            it[name] = readValue(fields, name, json);
+    } else {
+        for (const auto& [name, value] : it)
+            fields.out.add(name, valueToJson(value, fields.folder));
+    }
 }
 
 static void describe(Fields& fields, Layer& it) {
     fields("id", it.id, kId);
     fields("name", it.name);
-    fields("visible", it.visible);
-    fields("instance", it.instanceId, kId);
-    fields("sheet", it.sheet);
+    passProperties(fields, Property::Owner::Layer, {nullptr, &it, nullptr});
     fields.expect(!it.sheet.files.empty(), "given a sheet with a file");
-    fields("playback", it.playback);
-    fields("scroll", it.scroll);
-    fields("filter", it.filter);
-    fields("frame_blend", it.frameBlend);
-    fields("place", it.placement);
-    fields("shape", it.shape);
+    fields.expect(it.shape.path.size() <= kMaxPathPoints,
+                  fmt::format("given a path of {} points at most", kMaxPathPoints));
 }
 
 static void describe(Fields& fields, Instance& it) {
     fields("id", it.id, kId);
     fields("name", it.name);
     describeTemplateName(fields, it.templateName);
-    ValuesField values{it.values};
-    fields("values", values);
-    fields("blend", it.state.blend);
-    fields("queue", it.state.queue);
-    fields("queue_offset", it.state.queueOffset);
-}
-
-static void describe(Fields& fields, Canvas& it) {
-    fields("size", it.sizePx, {1, kMaxCanvasSidePx});
-    fields("scale", it.scale, kScale);
-    fields("background", it.background);
+    passProperties(fields, Property::Owner::Instance, {nullptr, nullptr, &it});
 }
 
 static void describe(Fields& fields, Document& it) {
     int version = kVersion;
     fields("zoetrope", version);
-    fields("canvas", it.canvas);
+    passProperties(fields, Property::Owner::Canvas, {&it.canvas, nullptr, nullptr});
     fields("layers", it.layers);
     fields("instances", it.instances);
     std::vector<NamedTemplate> templates;

@@ -30,7 +30,7 @@ public:
 
     // Optional members and empty lists are left out, and a missing member keeps its default.
     template <typename T>
-    void operator()(const char* name, T& member, Bounds bounds = {}) {
+    void operator()(const std::string& name, T& member, Bounds bounds = {}) {
         if (in && (*in)[name].isNull()) return;
         Json json = child(in ? &(*in)[name] : nullptr, place.empty() ? name : place + "." + name,
                           member, bounds);
@@ -80,12 +80,14 @@ private:
 
     void pass(bool& flag, Bounds) {
         if (in) expect(in->boolean().has_value(), "true or false");
-        out = flag = in ? in->boolean().value_or(false) : flag;
+        if (in) flag = in->boolean().value_or(false);
+        out = flag;
     }
 
     void pass(std::string& text, Bounds) {
         if (in) expect(in->text().has_value(), "text");
-        out = text = in ? in->text().value_or("") : text;
+        if (in) text = in->text().value_or("");
+        out = text;
     }
 
     void pass(Path& path, Bounds bounds) {
@@ -98,7 +100,7 @@ private:
         std::string text = formatColor(color);
         pass(text, bounds);
         expect(parseColor(text).has_value(), "a colour such as #ff8000");
-        color = parseColor(text).value_or(color);
+        if (in) color = parseColor(text).value_or(color);
     }
 
     template <typename T>
@@ -108,7 +110,7 @@ private:
             pass(name, bounds);
             name = lowerCase(name);
             expect(fromName<T>(name).has_value(), "one of " + choicesOf<T>());
-            value = fromName<T>(name).value_or(value);
+            if (in) value = fromName<T>(name).value_or(value);
         } else if constexpr (std::is_arithmetic_v<T>) {
             if (!in) {
                 out = std::conditional_t<std::is_same_v<T, float>, float, double>(value);

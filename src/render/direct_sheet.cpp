@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scene/shapes/shape.h"
+
 namespace zoetrope {
 namespace {
 
@@ -76,11 +78,12 @@ VisiblePart cutToVisible(const SceneLayer& layer, const DrawPlan& plan, int inde
 
 std::optional<int> directLevel(const SceneLayer& layer, const DrawPlan& plan, glm::dvec2 zoom) {
     const glm::vec4 tint = plan.uniforms.at("u_tint");
-    const bool plain = layer.shape == Shape::Scatter && plan.material->isPlain &&
-                       plan.variant.frameBlend == FrameBlend::None &&
-                       plan.variant.finish == Finish::Blend && plan.state.blend != Blend::Opaque &&
-                       layer.settings.scroll.wraps() == glm::bvec2(false) &&
-                       tint == glm::clamp(tint, 0.0f, 1.0f);
+    // The short way runs no fragment code, so any setting that the shader reads rules it out.
+    const bool plain =
+        layer.shape == &kScatter && plan.material->isPlain && layer.settings.shaderValues.empty() &&
+        plan.variant.frameBlend == FrameBlend::None && plan.variant.finish == Finish::Blend &&
+        plan.state.blend != Blend::Opaque && layer.settings.scroll.wraps() == glm::bvec2(false) &&
+        tint == glm::clamp(tint, 0.0f, 1.0f);
     if (!plain) return {};
     if (layer.settings.filter == Filter::Nearest) return 0;
     const glm::dvec2 texelsPerPixel =

@@ -3,6 +3,9 @@
 #include <glad/gl.h>
 
 #include <algorithm>
+#include <stdexcept>
+
+#include "scene/draw_plan.h"
 
 namespace zoetrope {
 namespace {
@@ -69,10 +72,21 @@ void Program::use() const {
 }
 
 void Program::set(std::string_view uniform, const glm::vec4& value) const {
-    const auto found = uniforms_.find(uniform);
-    if (found == uniforms_.end()) return;
-    const int location = found->second.location;
-    switch (found->second.type) {
+    if (const auto found = uniforms_.find(uniform); found != uniforms_.end()) {
+        found->second.set(value);
+    } else if (!isLayerUniform(uniform) && uniform != "u_canvasToClip") {
+        throw std::logic_error(fmt::format("{} is not declared", uniform));
+    }
+}
+
+void Program::setAll(const std::map<std::string, glm::vec4, std::less<>>& values) const {
+    for (const auto& [name, uniform] : uniforms_) {
+        if (const auto found = values.find(name); found != values.end()) uniform.set(found->second);
+    }
+}
+
+void Program::Uniform::set(const glm::vec4& value) const {
+    switch (type) {
         case GL_FLOAT: glUniform1fv(location, 1, &value.x); break;
         case GL_FLOAT_VEC2: glUniform2fv(location, 1, &value.x); break;
         case GL_FLOAT_VEC3: glUniform3fv(location, 1, &value.x); break;
@@ -84,7 +98,7 @@ void Program::set(std::string_view uniform, const glm::vec4& value) const {
 void Program::setClock(std::string_view uniform, glm::vec2 clock) const {
     const auto found = uniforms_.find(uniform);
     if (found == uniforms_.end()) return;
-    set(uniform, {found->second.type == GL_FLOAT ? clock.y : clock.x, clock.y, 0, 0});
+    found->second.set({found->second.type == GL_FLOAT ? clock.y : clock.x, clock.y, 0, 0});
 }
 
 std::optional<int> Program::unitOf(std::string_view sampler) const {

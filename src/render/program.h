@@ -14,8 +14,10 @@ public:
     [[nodiscard]] static Result<Program> compile(const ProgramSource& source);
 
     void use() const;
-    // Takes as many components as the uniform has. One that the compiler dropped is passed over.
+    // Takes as many components as the uniform has. One that the compiler dropped is passed over,
+    // and one that no shader declares asserts.
     void set(std::string_view uniform, const glm::vec4& value) const;
+    void setAll(const std::map<std::string, glm::vec4, std::less<>>& values) const;
     // A float takes the clock's fraction, and a vec2 all of it.
     void setClock(std::string_view uniform, glm::vec2 clock) const;
     // The texture unit that a sampler reads, if the program has it.
@@ -26,6 +28,7 @@ private:
         int location;
         unsigned type;
         int unit;
+        void set(const glm::vec4& value) const;
     };
     void listUniforms();
 

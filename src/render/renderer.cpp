@@ -44,8 +44,8 @@ void setBlend(Blend blend) {
 void inspect(DrawPlan& plan, Channel channel) {
     if (channel == Channel::Picture) return;
     const bool cutout = plan.state.blend == Blend::Cutout;
-    plan.uniforms["u_discardBelow"].x = cutout ? plan.uniforms["u_cutoff"].x : -1;
-    plan.uniforms["u_channel"].x = float(channel);
+    plan.uniforms.at("u_discardBelow").x = cutout ? plan.uniforms.at("u_cutoff").x : -1;
+    plan.uniforms.at("u_channel").x = float(channel);
     plan.variant.finish = Finish::Channel;
     plan.state.blend = Blend::Alpha;
 }
@@ -69,8 +69,7 @@ double texelsPerPixel(const SceneLayer& layer, double zoom) {
 bool mayShrink(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
     if (!plan.variant.smooth || plan.material->readsSheetDirectly) return false;
     // Other shapes, a material's own tiling and moved vertices make the scale vary.
-    if (layer.shape != Shape::Sprite || plan.material->movesVertices || tilesMaps(plan))
-        return true;
+    if (!layer.shape->isSingle || plan.material->movesVertices || tilesMaps(plan)) return true;
     return texelsPerPixel(layer, std::min(view.zoom.x, view.zoom.y)) > 1.5;
 }
 
@@ -79,8 +78,8 @@ bool alwaysShrinks(const SceneLayer& layer, const DrawPlan& plan, const View& vi
     const auto hasLevels = [&](int frame) {
         return plan.layout.rects[frame].empty() || topLevelOf(plan.layout.rects[frame]) > 0;
     };
-    return plan.variant.smooth && layer.shape == Shape::Sprite && plan.material->isPlain &&
-           !view.hurried && texelsPerPixel(layer, std::max(view.zoom.x, view.zoom.y)) > 1.7 &&
+    return plan.variant.smooth && layer.shape->isSingle && plan.material->isPlain && !view.urgent &&
+           texelsPerPixel(layer, std::max(view.zoom.x, view.zoom.y)) > 1.7 &&
            std::ranges::all_of(plan.frames, hasLevels);
 }
 
@@ -91,7 +90,7 @@ bool reduceShownFrames(const SceneLayer& layer, const DrawPlan& plan, const Draw
         texture->upload(!alwaysShrinks(layer, plan, view));
     if (!mayShrink(layer, plan, view)) return false;
     std::vector<int> shown;
-    const bool showsAll = layer.shape == Shape::Crowd || layer.shape == Shape::Scatter;
+    const bool showsAll = layer.shape->hasMembers;
     if (!showsAll) {
         const Playlist& playlist = layer.playlists.front();
         const int step = positionOf(layer, moment).step;
@@ -102,7 +101,7 @@ bool reduceShownFrames(const SceneLayer& layer, const DrawPlan& plan, const Draw
     }
     for (const auto& [uniform, texture] : textures.sheets) {
         for (const int frame : showsAll ? plan.frames : shown) {
-            if (view.hurried && !texture->isReduced(layer.sheet, frame)) return false;
+            if (view.urgent && !texture->isReduced(layer.sheet, frame)) return false;
             texture->reduce(layer.sheet, plan.layout, frame);
         }
     }
@@ -112,7 +111,7 @@ bool reduceShownFrames(const SceneLayer& layer, const DrawPlan& plan, const Draw
 // Whether each screen pixel lies in one texel, so that filtering would change nothing.
 bool texelsFillPixels(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
     const Layer& settings = layer.settings;
-    if (layer.shape != Shape::Sprite || !plan.material->isPlain ||
+    if (!layer.shape->isSingle || !plan.material->isPlain ||
         settings.frameBlend == FrameBlend::Motion || settings.placement.rotationDegrees != 0 ||
         settings.scroll.wraps() != glm::bvec2(false)) {
         return false;
@@ -152,8 +151,8 @@ public:
             return planned;
         };
         TRY_ASSIGN(DrawPlan planned, plan());
-        // The plain material's filter is chosen as it is drawn, so the quicker to compile serves
-        // here.
+        // bindLayer() picks the plain material's filter from the zoom. Until then its program is
+        // only a check and a fallback, so take nearest, which compiles fastest.
         Variant variant = planned.variant;
         variant.smooth = variant.smooth && !layer.material->isPlain;
         auto program = programs.get(layer.material, variant);
@@ -162,7 +161,7 @@ public:
                 {Problem::Kind::Material, layer.settings.id, program.error().message});
             layer.material = lastGood && lastGood != layer.material
                                  ? lastGood
-                                 : *Assets().material("sprite", {});
+                                 : *Assets().get(BuildTemplate("sprite"));
             TRY_ASSIGN(planned, plan());
             program = programs.get(layer.material, planned.variant);
             TRY(program);
@@ -175,9 +174,9 @@ public:
                          std::move(held)};
     }
 
-    // Binds the program and textures of the cheapest way that gives the layer's picture.
+    // Binds the program, uniforms and textures of the cheapest way that gives the layer's picture.
     const Program& bindLayer(const LayerDraw& draw, const Moment& moment, const View& view) {
-        const auto level = view.hurried || view.ghost
+        const auto level = view.urgent || view.ghost
                                ? std::nullopt
                                : directLevel(draw.layer, draw.plan, view.zoom);
         if (level && level != draw.directLevel) {
@@ -200,6 +199,7 @@ public:
             program.use();
             ++stats.programSwitches;
         }
+        program.setAll(draw.plan.uniforms);
         if (direct) {
             program.set("u_viewportPx", directBounds(draw.layer, view));
         } else {
@@ -213,9 +213,6 @@ public:
 
     void drawLayer(const LayerDraw& draw, const Moment& moment, const View& view) {
         const Program& program = bindLayer(draw, moment, view);
-        for (const auto& [uniform, value] : draw.plan.uniforms) {
-            if (uniform != "u_maxLevel") program.set(uniform, value);
-        }
         for (const Clock& clock : draw.plan.clocks)
             program.setClock(clock.uniform, readClock(draw.layer, clock, moment));
         program.set("u_canvasToClip", canvasToClip(view));
@@ -226,7 +223,7 @@ public:
         }
 
         // The preview meshes are convex, so dropping their back faces does a depth buffer's work.
-        (isMesh(draw.layer.shape) ? glEnable : glDisable)(GL_CULL_FACE);
+        (draw.layer.shape->isMesh ? glEnable : glDisable)(GL_CULL_FACE);
         glFrontFace(view.toWindow ? GL_CCW : GL_CW);
         const Blend blend = view.ghost ? Blend::Alpha : draw.plan.state.blend;
         setBlend(blend);

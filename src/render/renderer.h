@@ -2,7 +2,7 @@
 // exported is what was seen.
 #pragma once
 
-#include "scene/clocks.h"
+#include "scene/shapes/shape.h"
 
 namespace zoetrope {
 
@@ -10,7 +10,7 @@ namespace zoetrope {
 struct Inspection {
     Channel channel = Channel::Picture;
     // Shows this layer alone, on a sphere, cube or plane.
-    std::optional<std::pair<int, Shape>> mesh;
+    std::optional<std::pair<int, const Shape*>> mesh;
     bool operator==(const Inspection&) const = default;
 };
 
@@ -24,7 +24,7 @@ struct View {
     // What is already there is opaque, which saves multiply a second pass.
     bool overOpaque = false;
     // Makes no mip levels, and does without those that are missing: for while a grid is dragged.
-    bool hurried = false;
+    bool urgent = false;
     glm::vec2 meshTurn{0};  // Radians about the upright axis, then the tilt.
     // For onion skin: draws only this layer, blended, times a premultiplied colour.
     std::optional<std::pair<int, glm::vec4>> ghost;

@@ -1,4 +1,5 @@
 #include "render/sheet_texture.h"
+#include "formats/map_layout.h"
 
 namespace zoetrope {
 

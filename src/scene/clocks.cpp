@@ -4,14 +4,12 @@
 #include <cmath>
 
 #include "core/text.h"
+#include "scene/shapes/shape.h"
 
 namespace zoetrope {
 namespace {
 
-// playback.glsl and crowd.glsl count on these.
-constexpr int kPlayheadWrap = 256;
-constexpr int kCrowdSpeedSteps = 16;
-constexpr int kWalkWrap = 1 << 20;
+constexpr int kPlayheadWrap = 256;  // playback.glsl counts on it.
 
 double shiftOf(const SceneLayer& layer, std::string_view uniform, const Moment& moment) {
     const auto found = moment.shifts.find({layer.settings.id, std::string(uniform)});
@@ -30,23 +28,13 @@ void setCycles(const SceneLayer& layer, const Clock& clock, long double cycles, 
 
 Clock playheadOf(const SceneLayer& layer) {
     const Playlist& playlist = layer.playlists.front();
-    const bool isCrowd = layer.shape == Shape::Crowd;
-    const bool mixedLengths = std::ranges::any_of(layer.playlists, [&](const Playlist& other) {
-        return other.loopsPerSecond() != playlist.loopsPerSecond();
-    });
-    const bool mixedSpeeds = isCrowd && layer.crowdValue("speed_variation") > 0;
     const bool still =
         std::ranges::all_of(layer.playlists, [](const Playlist& it) { return it.size() == 1; });
     return {.uniform = std::string(kPlayhead),
             .rate = still ? 0 : playlist.loopsPerSecond(),
             .wrap = kPlayheadWrap,
-            .loopsAfter = layer.shape == Shape::Scatter || mixedLengths ? kPlayheadWrap
-                          : mixedSpeeds                                 ? kCrowdSpeedSteps
-                                                                        : 1,
             .stops = playlist.once,
-            .smooth = layer.settings.frameBlend != FrameBlend::None || layer.material->readsPhase ||
-                      layer.shape == Shape::Scatter || mixedLengths || mixedSpeeds ||
-                      (isCrowd && layer.crowdValue("phase_variation") > 0),
+            .smooth = layer.settings.frameBlend != FrameBlend::None || layer.material->readsPhase,
             .shows = layer.material->readsFrames};
 }
 
@@ -73,10 +61,7 @@ void keepFrame(const SceneLayer& before, const SceneLayer& after, Moment& moment
 std::vector<Clock> clocksOf(const SceneLayer& layer) {
     const glm::dvec2 scroll = layer.settings.scroll.velocity();
     std::vector<Clock> clocks{playheadOf(layer), {"u_scrollU", scroll.x}, {"u_scrollV", scroll.y}};
-    if (layer.shape == Shape::Crowd) {
-        clocks.push_back({"u_walk", widen(layer.crowdValue("walk_speed")) / layer.crowdPitchPx(),
-                          kWalkWrap, kWalkWrap});
-    }
+    if (layer.shape->addClocks) layer.shape->addClocks(layer, clocks);
     if (layer.material->readsClock) clocks.push_back({"u_clock", 1, 3600, 3600});
     for (const Parameter& parameter : layer.material->parameters) {
         if (parameter.type != ParameterType::Speed) continue;
@@ -88,6 +73,10 @@ std::vector<Clock> clocksOf(const SceneLayer& layer) {
 
 PlayPosition positionOf(const SceneLayer& layer, const Moment& moment) {
     return layer.playlists.front().positionAt(moment.time, shiftOf(layer, kPlayhead, moment));
+}
+
+const Frame& shownFrame(const SceneLayer& layer, const Moment& moment) {
+    return layer.sheet->frames[layer.playlists.front().steps[positionOf(layer, moment).step].frame];
 }
 
 glm::vec2 readClock(const SceneLayer& layer, const Clock& clock, const Moment& moment) {
@@ -148,7 +137,7 @@ void seekStep(const SceneLayer& layer, Moment& moment, int step, double fraction
 std::optional<Nanos> nextChange(const Scene& scene, const Moment& moment) {
     std::optional<Nanos> next;
     for (const SceneLayer& layer : scene.layers) {
-        if (!layer.sheet || !layer.settings.visible) continue;
+        if (!layer.isShown()) continue;
         const Playlist& playlist = layer.playlists.front();
         const PlayPosition position = positionOf(layer, moment);
         for (const Clock& clock : clocksOf(layer)) {

@@ -7,14 +7,13 @@
 namespace zoetrope {
 
 struct Clock {
-    std::string
-        uniform;      // A float takes the fraction of the count; a vec2 takes whole and fraction.
-    double rate = 0;  // Cycles a second.
-    int wrap = 1;     // The whole part counts modulo this.
-    int loopsAfter = 1;  // After this many cycles the picture repeats.
-    bool stops = false;  // It ends with its first cycle and stays there.
-    bool smooth = true;  // It changes the picture all the time, not only from step to step.
-    bool shows = true;   // The picture depends on it at all.
+    std::string uniform;  // A float takes the count's fraction; a vec2 its whole part too.
+    double rate = 0;      // Cycles a second.
+    int wrap = 1;         // The whole part counts modulo this.
+    int loopsAfter = 1;   // After this many cycles the picture repeats.
+    bool stops = false;   // It ends with its first cycle and stays there.
+    bool smooth = true;   // It changes the picture all the time, not only from step to step.
+    bool shows = true;    // The picture depends on it at all.
 };
 
 constexpr std::string_view kPlayhead = "u_playhead";
@@ -29,6 +28,7 @@ struct Moment {
 };
 
 [[nodiscard]] PlayPosition positionOf(const SceneLayer& layer, const Moment& moment);
+[[nodiscard]] const Frame& shownFrame(const SceneLayer& layer, const Moment& moment);
 // The whole part and the fraction. The playhead's is nudged so that the shader, comparing floats,
 // finds the very step that positionOf() does.
 [[nodiscard]] glm::vec2 readClock(const SceneLayer& layer, const Clock& clock,

@@ -1,14 +1,13 @@
 #include "scene/draw_plan.h"
 
-#include <glm/common.hpp>
-#include <glm/trigonometric.hpp>
-
 #include <algorithm>
 #include <numeric>
-#include <tuple>
+#include <set>
+#include <stdexcept>
 
-#include "core/resample.h"
 #include "material/library.h"
+#include "model/properties.h"
+#include "scene/shapes/shape.h"
 
 namespace zoetrope {
 namespace {
@@ -23,6 +22,7 @@ glm::vec4 pair(glm::vec2 value) {
     return {value, 0, 0};
 }
 
+// Copies of a crowd that stand elsewhere have other members.
 int memberSeed(const SceneLayer& layer) {
     const Placement& place = layer.settings.placement;
     double seed = layer.crowdValue("seed");
@@ -35,38 +35,35 @@ int memberSeed(const SceneLayer& layer) {
 
 void addLayerUniforms(DrawPlan& plan, const Scene& scene, const SceneLayer& layer) {
     const Layer& settings = layer.settings;
-    const Placement& place = settings.placement;
-    const double angle = glm::radians(double(place.rotationDegrees));
-    const glm::vec2 placePx =
-        layer.shape == Shape::Sprite ? scene.spriteCentrePx(layer) : place.offsetPx;
-    const glm::bvec2 wraps = settings.scroll.wraps();
+    const SpriteTransform sprite = scene.transformOf(layer);
     plan.uniforms = {
         {"u_sheetSizePx", pair(plan.layout.sizePx)},
         {"u_sheetPremultiplied", scalar(layer.sheet->premultiplied)},
-        {"u_maxLevel", scalar(0)},
         {"u_sharpness", scalar(settings.filter == Filter::Sharp)},
         {"u_frameSizePx", pair(layer.frameSizePx)},
         {"u_clipCount", scalar(double(layer.playlists.size()))},
         {"u_tiling", {settings.scroll.tiling, settings.scroll.offset}},
-        {"u_wraps", pair({wraps.x || layer.shape == Shape::Ribbon, wraps.y})},
+        {"u_wraps", pair(settings.scroll.wraps())},
         {"u_canvasSizePx", pair(scene.sizePx)},
-        {"u_placePx", {placePx, place.depth, 0}},
-        {"u_spriteSizePx", pair(layer.spriteSizePx())},
-        {"u_flip", pair(1.0f - 2.0f * glm::vec2(place.flip))},
-        {"u_rotation", pair({std::cos(angle), std::sin(angle)})},
+        {"u_placePx", {settings.placement.offsetPx, settings.placement.depth, 0}},
+        {"u_spriteSizePx", pair(sprite.sizePx)},
+        {"u_flip", pair(sprite.flip)},
+        {"u_rotation", pair(sprite.rotation)},
         {"u_modulate", glm::vec4(1)},
         {"u_opaque", scalar(plan.state.blend == Blend::Opaque)},
-        {"u_pitchPx", scalar(layer.crowdPitchPx())},
         {"u_memberSeed", scalar(memberSeed(layer))},
     };
-    for (const Parameter& parameter : crowdParameters()) {
-        plan.uniforms[parameter.uniform] = parameter.valueIn(settings.shape.crowd).numbers;
+    // These wait for a shape, a clock or the renderer, and a material that reads one gets 0.
+    for (const char* idle :
+         {"u_pathPoints", "u_pathRuns", "u_pathLength", "u_pitchPx", "u_walk", "u_clock",
+          "u_maxLevel", "u_meshTurn", "u_channel", "u_discardBelow"}) {
+        if (std::ranges::count(plan.clocks, idle, &Clock::uniform) == 0) plan.uniforms[idle] = {};
     }
-
-    plan.boundsPx = {-kEverywhere, -kEverywhere, kEverywhere, kEverywhere};
-    if (layer.shape == Shape::Sprite && !layer.material->movesVertices) {
-        plan.boundsPx = {placePx - layer.spriteBoxPx() / 2.0f,
-                         placePx + layer.spriteBoxPx() / 2.0f};
+    for (const Parameter& parameter : crowdParameters())
+        plan.uniforms[parameter.uniform] = parameter.valueIn(settings.shape.crowd).numbers;
+    for (const Property& row : properties()) {
+        if (!row.storage.uniform.empty())
+            plan.uniforms[row.storage.uniform] = uniformValue(row, settings);
     }
 }
 
@@ -86,19 +83,43 @@ void addParameters(DrawPlan& plan, const SceneLayer& layer) {
     }
 }
 
-Result<void> addShape(DrawPlan& plan, const Scene& scene, const SceneLayer& layer) {
-    plan.quadCount =
-        layer.shape == Shape::Scatter ? layer.settings.shape.scatterCount : quadsOf(layer.shape);
-    if (layer.shape != Shape::Ribbon && layer.shape != Shape::Crowd) return {};
-    TRY_ASSIGN(PathTable path, makePathTable(scene, layer));
-    plan.quadCount = path.quads;
-    plan.pathTable = std::move(path.texels);
-    plan.uniforms["u_pathPoints"] = scalar(path.points);
-    plan.uniforms["u_pathRuns"] = scalar(path.runs);
-    plan.uniforms["u_pathLength"] = scalar(path.length);
-    return {};
+using Names = std::set<std::string_view>;
+
+void addUniformsOf(const Module& module, Names& names) {
+    for (const Declaration& declaration : module.declarations) {
+        if (declaration.kind == Declaration::Kind::Uniform)
+            names.insert(declaration.names.begin(), declaration.names.end());
+    }
 }
 
+const Names& layerUniforms() {
+    static const Names kNames = [] {
+        Names names;
+        addUniformsOf(builtinModule("shaders/pipeline/uniforms.glsl"), names);
+        for (const Parameter& parameter : crowdParameters()) names.insert(parameter.uniform);
+        return names;
+    }();
+    return kNames;
+}
+
+// OpenGL and engines pass over a misspelt uniform, and read one that nobody set as 0.
+void assertUniformsMatch(const DrawPlan& plan) {
+    Names unset = layerUniforms();
+    addUniformsOf(builtinModule(fmt::format("shaders/pipeline/shape/{}.glsl", plan.variant.shape)),
+                  unset);
+    for (const Parameter& parameter : plan.material->parameters) unset.insert(parameter.uniform);
+    const auto given = [&](std::string_view name) {
+        if (!unset.erase(name)) throw std::logic_error(fmt::format("{} is not declared", name));
+    };
+    for (const auto& [name, value] : plan.uniforms) given(name);
+    for (const Clock& clock : plan.clocks) given(clock.uniform);
+    for (const PlannedImage& image : plan.images) given(image.uniform);
+    given("u_frames");
+    given("u_path");
+    if (!unset.empty()) throw std::logic_error(fmt::format("nothing sets {}", *unset.begin()));
+}
+
+// Whether the picture is the same whichever is drawn first.
 bool commute(const DrawPlan& a, const DrawPlan& b) {
     const bool apart = a.boundsPx.z <= b.boundsPx.x || b.boundsPx.z <= a.boundsPx.x ||
                        a.boundsPx.w <= b.boundsPx.y || b.boundsPx.w <= a.boundsPx.y;
@@ -111,11 +132,14 @@ Result<DrawPlan> planDraw(const Scene& scene, const SceneLayer& layer, int maxTe
     DrawPlan plan{
         .layerId = layer.settings.id,
         .material = layer.material,
-        .variant = {layer.shape, layer.settings.filter != Filter::Nearest,
+        .variant = {layer.shape->name, layer.settings.filter != Filter::Nearest,
                     layer.settings.frameBlend,
                     layer.instance.state.blend == Blend::Cutout ? Finish::Cutout : Finish::Blend},
         .state = layer.instance.state,
-        .clocks = clocksOf(layer)};
+        .rank = layer.drawRank(),
+        .quadCount = layer.shape->quads,
+        .clocks = clocksOf(layer),
+        .boundsPx = {-kEverywhere, -kEverywhere, kEverywhere, kEverywhere}};
     for (const Playlist& playlist : layer.playlists) {
         for (const Playlist::Step& step : playlist.steps) plan.frames.push_back(step.frame);
     }
@@ -126,7 +150,8 @@ Result<DrawPlan> planDraw(const Scene& scene, const SceneLayer& layer, int maxTe
     plan.frameTable = makeFrameTable(layer, plan.layout);
     addLayerUniforms(plan, scene, layer);
     addParameters(plan, layer);
-    TRY(addShape(plan, scene, layer));
+    if (layer.shape->plan) TRY(layer.shape->plan(plan, scene, layer));
+    assertUniformsMatch(plan);
     if (std::max(plan.frameTable.size(), plan.pathTable.size()) >
         size_t(kTableWidth) * maxTextureSidePx) {
         return fail("the clips or the path are too long for this GPU's largest texture, {0}x{0}",
@@ -135,24 +160,17 @@ Result<DrawPlan> planDraw(const Scene& scene, const SceneLayer& layer, int maxTe
     return plan;
 }
 
-std::vector<ImagePtr> fitPages(const Sheet& map, const Sheet& sheet) {
-    std::vector<ImagePtr> pages = map.pages;
-    for (size_t i = 0; i < pages.size(); ++i) {
-        const glm::ivec2 sizePx = sheet.pages[i]->sizePx();
-        if (pages[i]->sizePx() != sizePx)
-            pages[i] = std::make_shared<Image>(resample(*pages[i], pages[i]->bounds(), sizePx));
-    }
-    return pages;
+bool isLayerUniform(std::string_view name) {
+    return layerUniforms().contains(name);
 }
 
 std::vector<int> orderDraws(const std::vector<const DrawPlan*>& plans) {
     std::vector<int> listed(plans.size());
     std::iota(listed.begin(), listed.end(), 0);
-    std::ranges::sort(listed, {}, [&](int index) {
-        return std::tuple(plans[index]->state.order(), -plans[index]->uniforms.at("u_placePx").z,
-                          index);
-    });
+    std::ranges::sort(listed, {}, [&](int index) { return std::pair(plans[index]->rank, index); });
 
+    // Each draw moves back to just after one with its program, if all that it passes commute with
+    // it.
     std::vector<int> order;
     for (const int index : listed) {
         const DrawPlan& plan = *plans[index];

@@ -3,9 +3,15 @@
 #pragma once
 
 #include "scene/clocks.h"
-#include "scene/tables.h"
+#include "sheet/texture_layout.h"
 
 namespace zoetrope {
+
+// Shaders read frames and paths from tables of floats, which travel as plain 2D textures since
+// every engine has those.
+using Table = std::vector<glm::vec4>;
+constexpr int kTableWidth = 1024;  // readTable() counts on it.
+constexpr int kTexelsPerStep = 3;
 
 struct PlannedImage {
     std::string uniform;
@@ -21,6 +27,7 @@ struct DrawPlan {
     TemplatePtr material;
     Variant variant;
     RenderState state;
+    std::pair<int, float> rank;  // The layer's drawRank().
     int quadCount = 0;
     // Every uniform that stays the same from moment to moment, whatever its GLSL type.
     std::map<std::string, glm::vec4, std::less<>> uniforms;
@@ -37,11 +44,19 @@ struct DrawPlan {
 [[nodiscard]] Result<DrawPlan> planDraw(const Scene& scene, const SceneLayer& layer,
                                         int maxTextureSidePx);
 
-// The pages of a map at the size of the sheet's own, since tools often save maps smaller.
-[[nodiscard]] std::vector<ImagePtr> fitPages(const Sheet& map, const Sheet& sheet);
+// A texel for each clip: first step's texel, step count, pace relative to the first clip.
+// Then three for each step, with one more step at each clip's end for the last to blend into:
+//   start and end phase, frame number, -1 if the next step goes backwards
+//   rectangle in the texture
+//   trim offset, quarter turns, top mip level
+[[nodiscard]] Table makeFrameTable(const SceneLayer& layer, const TextureLayout& layout);
 
-// The order to draw in: by queue, then from far to near, then as listed. Draws that share a program
-// are brought together wherever that cannot change the picture.
+// Whether the pipeline declares it. Each plan gives all of those a value, and no others but its
+// parameters'; planDraw() asserts both.
+[[nodiscard]] bool isLayerUniform(std::string_view name);
+
+// The order to draw in: by rank, then as listed. Draws that share a program are brought together
+// wherever that cannot change the picture.
 [[nodiscard]] std::vector<int> orderDraws(const std::vector<const DrawPlan*>& plans);
 
 }  // namespace zoetrope

@@ -1,4 +1,4 @@
-#include "scene/tables.h"
+#include "scene/draw_plan.h"
 
 namespace zoetrope {
 namespace {

@@ -1,27 +1,36 @@
 // A document with its files read and its names looked up: all that drawing needs.
 #pragma once
 
-#include "assets/assets.h"
+#include "assets/recipes.h"
+#include "scene/transform.h"
 
 namespace zoetrope {
+
+struct Shape;
 
 struct SceneLayer {
     Layer settings;
     Instance instance;
     // Null where the file could not be read; such a layer is not drawn.
     SheetPtr sheet;
-    std::shared_ptr<const Detection> detection;  // As in CutSheet.
+    // For a still image whose grid was left to detection, now or earlier.
+    std::shared_ptr<const Detection> detection;
     // The template, or `sprite` in its place where it could not be read.
     TemplatePtr material;
     bool materialFailed = false;
     // One for each clip that it plays; more than one only in a crowd. The first sets the pace.
     std::vector<Playlist> playlists;
     std::map<std::string, SheetPtr> images;  // Of maps and textures, by parameter.
-    Shape shape = Shape::Sprite;             // The layer's, unless its material asks for a crowd.
+    const Shape* shape = nullptr;            // Never null once resolved.
     // The box that holds its frames when their pivots lie on one point, and that point.
     glm::ivec2 frameSizePx{1};
     glm::vec2 pivotPx{0};
 
+    [[nodiscard]] bool isShown() const { return sheet && settings.visible; }
+    // Lower draws first: by queue, then from far to near.
+    [[nodiscard]] std::pair<int, float> drawRank() const {
+        return {instance.state.order(), -settings.placement.depth};
+    }
     // On a path, frames without a pivot of their own keep their feet down.
     [[nodiscard]] glm::vec2 pivotOf(const Frame& frame) const;
     // Where in the box a frame lies, and where its trimmed rectangle does.
@@ -33,7 +42,8 @@ struct SceneLayer {
     [[nodiscard]] glm::vec2 spriteSizePx() const;
     [[nodiscard]] glm::vec2 spriteBoxPx() const;
     [[nodiscard]] float crowdValue(std::string_view name) const;
-    [[nodiscard]] float crowdPitchPx() const;
+    // For a layer with a motion_map.
+    [[nodiscard]] FitMotion motionToFit() const;
 };
 
 // Something that keeps a layer from looking as it should. A command fails on one; the window shows
@@ -54,8 +64,8 @@ struct Scene {
     std::vector<Problem> problems;
 
     [[nodiscard]] const SceneLayer* findLayer(int id) const;
-    // A single sprite's centre, placed so that whole texels fall on whole pixels.
-    [[nodiscard]] glm::vec2 spriteCentrePx(const SceneLayer& layer) const;
+    // Centred as a single sprite is: so that whole texels fall on whole pixels.
+    [[nodiscard]] SpriteTransform transformOf(const SceneLayer& layer) const;
     // The layer's own, or the canvas's bottom edge.
     [[nodiscard]] std::vector<PathPoint> pathOf(const SceneLayer& layer) const;
     // Oddities in the files that it was made from, each once.
@@ -72,5 +82,7 @@ struct Scene {
 
 // Quick where `assets` holds the files already.
 [[nodiscard]] Scene resolveScene(const Document& document, Assets& assets);
+// Of no use where the loader was interrupted.
+[[nodiscard]] Scene resolveScene(const Document& document, Loader& loader);
 
 }  // namespace zoetrope

@@ -24,7 +24,7 @@ struct App {
     int preparedVersion = 0;
     Inspection inspection;
     glm::vec2 meshTurn{0};
-    bool hurried = false;  // As in View; cleared when the gesture ends.
+    bool urgent = false;  // As in View; cleared when the gesture ends.
 
     // The preview's last drawing. While `timeDraws` is set it waits for the GPU, to time it.
     DrawStats stats;

@@ -84,7 +84,7 @@ private:
             shell_.draw();
             if (!ImGui::IsAnyMouseDown() && !ImGui::IsAnyItemActive()) {
                 editor_.endGesture();
-                if (std::exchange(app_.hurried, false)) wakeAfter();
+                if (std::exchange(app_.urgent, false)) wakeAfter();
             }
             gui_.endFrame();
             left = hasWork() ? kPassesToSettle : left - 1;
@@ -142,7 +142,7 @@ private:
     // What can wait until after the first picture.
     void dressWindow() {
         window_.setLeastSize({800, 480});
-        if (const auto icon = Assets().file({Path(kBuiltinRoot) / "assets/icon.png"})) {
+        if (const auto icon = Assets().get(LoadSheet{{Path(kBuiltinRoot) / "assets/icon.png"}})) {
             const Image& image = *(*icon)->pages.front();
             window_.setIcon(image.sizePx(), image.pixels().data());
         }

@@ -1,4 +1,4 @@
-#include "assets/recipes/fit_motion.h"
+#include "assets/recipes.h"
 
 #include <gtest/gtest.h>
 #include <glm/geometric.hpp>
@@ -38,6 +38,10 @@ Sheet evenMap(std::uint8_t red, std::uint8_t green) {
     return {.pages = {std::make_shared<Image>(std::move(page))}};
 }
 
+Result<FitMotion::Product> fitMotion(const Sheet& sheet, const Sheet& map, const std::vector<int>& frames) {
+    return Assets().get(FitMotion{std::make_shared<Sheet>(sheet), std::make_shared<Sheet>(map), frames});
+}
+
 TEST(MotionFit, FindsTheStrengthAndTheWayUp) {
     // 204 stands for 0.6 and 51 for -0.6.
     for (const float stepPx : {1.0f, 3.0f, 9.0f}) {
@@ -45,8 +49,8 @@ TEST(MotionFit, FindsTheStrengthAndTheWayUp) {
         const float want = stepPx / kSidePx / 0.6f;
         for (const std::uint8_t red : {204, 51}) {
             for (const std::uint8_t green : {204, 51}) {
-                const MotionFit fit =
-                    fitMotion(sheet, evenMap(red, green), kFrames).value_or(MotionFit());
+                const auto fit =
+                    fitMotion(sheet, evenMap(red, green), kFrames).value();
                 EXPECT_NEAR(fit.strength, red == 204 ? want : -want, 0.03 * want);
                 EXPECT_EQ(fit.flipGreen, red != green);
             }

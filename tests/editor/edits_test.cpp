@@ -25,6 +25,11 @@ Scene sceneOf(const Document& document) {
     return resolveScene(document, assets);
 }
 
+int layerIdAt(const Scene& scene, glm::vec2 pointPx, int selectedId) {
+    const SceneLayer* layer = layerAt(scene, {}, pointPx, selectedId);
+    return layer ? layer->settings.id : 0;
+}
+
 std::vector<int> idsOf(const Document& document) {
     std::vector<int> ids;
     ids.reserve(document.layers.size());
@@ -106,21 +111,21 @@ TEST(LayerEdits, ANewBackdropGrowsTheCanvasAndGoesBehind) {
 
 TEST(LayerEdits, ChoosingACrowdGivesAStreetAndKeepsTheUsersPath) {
     Document document = documentOf({kWalker});
-    chooseShape(document, sceneOf(document), 1, Shape::Crowd);
+    chooseShape(document, sceneOf(document), 1, kCrowd);
     const Scene scene = sceneOf(document);
     const std::vector<PathPoint> path = document.layers[0].shape.path;
     EXPECT_GE(scene.sizePx.x, 8 * 48);
     EXPECT_LT(path.front().positionPx.x, 0);
     EXPECT_GT(path.back().positionPx.x, scene.sizePx.x);
     EXPECT_GT(scene.layers[0].crowdValue("walk_speed"), 0);
-    chooseShape(document, scene, 1, Shape::Ribbon);
+    chooseShape(document, scene, 1, kRibbon);
     EXPECT_EQ(document.layers[0].shape.path, path);
 }
 
 TEST(LayerEdits, ACrowdTakesRowsAsClipsOnlyWhereEachIsACycle) {
     for (const auto& [name, rows] : {std::pair("townsfolk", 8), {"fire", 0}, {"explosion", 0}}) {
         Document document = documentOf({fmt::format("builtin:/assets/samples/{}.png", name)});
-        chooseShape(document, sceneOf(document), 1, Shape::Crowd);
+        chooseShape(document, sceneOf(document), 1, kCrowd);
         EXPECT_EQ(document.layers[0].shape.crowdClips.size(), rows) << name;
     }
 }
@@ -130,12 +135,12 @@ TEST(LayerEdits, AClickFindsTheFrontmostLayerThatShowsThere) {
     document.layers[1].placement.offsetPx = {100, 0};
     const glm::vec2 body(420, 180);
     const glm::vec2 emptyCorner(397, 157);
-    EXPECT_EQ(layerAt(sceneOf(document), {}, body, 0), 3);
-    EXPECT_EQ(layerAt(sceneOf(document), {}, emptyCorner, 0), 1);
-    EXPECT_EQ(layerAt(sceneOf(document), {}, emptyCorner, 3), 3);
-    EXPECT_EQ(layerAt(sceneOf(document), {}, {-1, 0}, 0), std::nullopt);
+    EXPECT_EQ(layerIdAt(sceneOf(document), body, 0), 3);
+    EXPECT_EQ(layerIdAt(sceneOf(document), emptyCorner, 0), 1);
+    EXPECT_EQ(layerIdAt(sceneOf(document), emptyCorner, 3), 3);
+    EXPECT_EQ(layerIdAt(sceneOf(document), {-1, 0}, 0), 0);
     document.instances[0].state.queue = Queue::Foreground;
-    EXPECT_EQ(layerAt(sceneOf(document), {}, body, 0), 1);
+    EXPECT_EQ(layerIdAt(sceneOf(document), body, 0), 1);
 }
 
 const std::vector<PathPoint> kCorner{
@@ -201,9 +206,9 @@ TEST(MaterialEdits, MapsAreFoundUnderTheUsualNamesInAnyCase) {
 }
 
 TEST(MaterialEdits, AdoptingMapsKeepsTheUsersOwn) {
-    const TemplatePtr lit = must(Assets().material("lit", {}));
+    const TemplatePtr lit = must(Assets().get(BuildTemplate("lit")));
     Values values{{"normal_map", Value::ofImage("/mine.png")}};
-    const Values maps = findMapsBeside(*must(Assets().file({kWalker})));
+    const Values maps = findMapsBeside(*must(Assets().get(LoadSheet{{kWalker}})));
     EXPECT_THAT(adoptMaps(values, lit->parameters, maps), ElementsAre("walker_e.png"));
     EXPECT_EQ(values.at("normal_map").image, "/mine.png");
 }

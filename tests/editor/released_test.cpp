@@ -14,7 +14,7 @@ TEST(Released, ADocumentKeepsEverySettingAndItsGraphCompiles) {
     const Document document = must(loadDocument(file));
     EXPECT_EQ(documentToJson(document, kFirstRelease).dump(),
               must(readFile(file).and_then(Json::parse)).dump());
-    const TemplatePtr water = must(Assets().material("graph", document));
+    const TemplatePtr water = must(Assets().get(BuildTemplate("graph", document)));
     EXPECT_TRUE(findParameter(water->parameters, "amount"));
 }
 
@@ -23,7 +23,7 @@ TEST(Released, AGraphThatSamplesATextureOpens) {
     const Path folder = Path(TESTS_FOLDER) / "editor/released/0.2.0";
     for (const char* name : {"textured.zoetrope", "sub/resaved.zoetrope"}) {
         const TemplatePtr graph =
-            must(Assets().material("graph", must(loadDocument(folder / name))));
+            must(Assets().get(BuildTemplate("graph", must(loadDocument(folder / name)))));
         EXPECT_EQ(findParameter(graph->parameters, "pattern")->initial.image, folder / "blue.png");
     }
 }

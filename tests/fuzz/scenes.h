@@ -15,9 +15,9 @@ inline const Path kSheet = "builtin:/assets/samples/walker.png";
 inline Assets warmAssets() {
     static const Assets kAssets = [] {
         Assets assets;
-        require(assets.cut({.files = {kSheet}}).has_value());
+        require(assets.get(CutSheet{{{kSheet}}}).has_value());
         for (const std::string& name : builtinTemplateNames())
-            require(assets.material(name, {}).has_value());
+            require(assets.get(BuildTemplate(name)).has_value());
         return assets;
     }();
     return kAssets;

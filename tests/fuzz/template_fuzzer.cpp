@@ -2,6 +2,7 @@
 #include "core/embedded.h"
 #include "fuzz/fuzzer.h"
 #include "material/glsl_source.h"
+#include "scene/shapes/shape.h"
 
 namespace zoetrope {
 
@@ -32,7 +33,7 @@ void fuzz(std::string_view input) {
         require(parameter.accepts(parameter.initial) && parameter.min < parameter.max);
         require(parseValue(parameter.type, formatValue(parameter.initial)).has_value());
     }
-    const Variant variant{.shape = Shape(input.size() % namesOf(Shape()).size()),
+    const Variant variant{.shape = shapes()[input.size() % shapes().size()]->name,
                           .frameBlend = FrameBlend::Motion};
     const ProgramSource source = writeGlsl(link(**material, variant));
     // A compiler's log quotes the template.

@@ -19,6 +19,11 @@ protected:
     }
     Layer& layer() { return document.layers.front(); }
     Scene resolve() { return resolveScene(document, assets); }
+    bool needsAWorker() {
+        Loader loader(assets, nullptr, Loader::Pace::QuickOnly);
+        (void)resolveScene(document, loader);
+        return loader.interrupted();
+    }
 
     // Makes an edit at `moment`, as the window does.
     Scene edit(Moment& moment, const std::function<void()>& change) {
@@ -55,14 +60,14 @@ TEST_F(SceneTest, KeyingOrDetectingBelongsOnAWorkerOnlyForALargeSheet) {
                          .grid = GridSpec{.count = {2, 2}}};
         layer().playback = {};
         resolve();
-        EXPECT_FALSE(assets.needsLoading(document));
+        EXPECT_FALSE(needsAWorker());
         layer().sheet.key = Rgba{255, 0, 255, 255};
-        EXPECT_EQ(assets.needsLoading(document), sidePx > 2048);
+        EXPECT_EQ(needsAWorker(), sidePx > 2048);
         resolve();
         layer().sheet.grid.reset();
-        EXPECT_EQ(assets.needsLoading(document), sidePx > 2048);
+        EXPECT_EQ(needsAWorker(), sidePx > 2048);
         resolve();
-        EXPECT_FALSE(assets.needsLoading(document));
+        EXPECT_FALSE(needsAWorker());
     }
 }
 
@@ -111,7 +116,7 @@ TEST_F(SceneTest, ARenamedClipKeepsTheFilesFrames) {
 }
 
 TEST_F(SceneTest, ACrowdsTablesDoNotGrowWithItsMembers) {
-    layer().shape = {.kind = Shape::Crowd,
+    layer().shape = {.kind = "crowd",
                      .path = {{.positionPx = {0, 0}}, {.positionPx = {1e6, 0}}}};
     const auto planAt = [&](float heightPx) {
         layer().shape.crowd["height"] = {.numbers = glm::vec4(heightPx)};

@@ -72,7 +72,7 @@ public:
             [&] { addLayer(); },
             [&] { makeInstanceUnique(document, duplicateLayer(document, id)); },
             [&] { reorderLayer(document, id, below(3)); },
-            [&] { chooseShape(document, scene, id, Shape(below(4))); },
+            [&] { chooseShape(document, scene, id, *shapes()[below(4)]); },
             [&] { setGrid(layer, GridSpec{.count = {1 + below(4), 1 + below(2)}}); },
             [&] { addClip(layer, shown); },
             [&] { layer.scroll = {{below(2), below(2)}, glm::dvec2(numbers()), numbers() + 1.0f}; },

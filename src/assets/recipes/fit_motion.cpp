@@ -1,14 +1,15 @@
-#include "assets/recipes/fit_motion.h"
-
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <cmath>
 
-#include "scene/draw_plan.h"
+#include "assets/recipes.h"
+#include "formats/map_layout.h"
 
 namespace zoetrope {
 namespace {
+
+using MotionFit = FitMotion::Product;
 
 constexpr int kMostPairs = 6;
 constexpr int kProbesAcross = 40;
@@ -68,18 +69,18 @@ double ghosting(const Pairs& pairs, const MotionFit& fit) {
 
 }  // namespace
 
-std::optional<MotionFit> fitMotion(const Sheet& sheet, const Sheet& map,
-                                   const std::vector<int>& frames) {
-    const Sheet vectors{.pages = fitPages(map, sheet)};
+Result<MotionFit> FitMotion::make(Loader& loader) const {
+    TRY(loader.proceed());
+    const Sheet vectors{.pages = fitPages(*map, *sheet)};
     const int steps = int(frames.size()) - 1;
     const int count = std::min(steps, kMostPairs);
     Pairs pairs;
     for (int pair = 0; pair < count; ++pair) {
         const int step = (2 * pair + 1) * steps / (2 * count);
-        const Frame& now = sheet.frames[frames[step]];
-        const Frame& next = sheet.frames[frames[step + 1]];
+        const Frame& now = sheet->frames[frames[step]];
+        const Frame& next = sheet->frames[frames[step + 1]];
         if (!now.rectPx.empty() && !next.rectPx.empty())
-            pairs.emplace_back(probe(sheet, vectors, now), probe(sheet, vectors, next));
+            pairs.emplace_back(probe(*sheet, vectors, now), probe(*sheet, vectors, next));
     }
 
     const double ofFade = ghosting(pairs, {});
@@ -91,7 +92,10 @@ std::optional<MotionFit> fitMotion(const Sheet& sheet, const Sheet& map,
         least = std::min(least, found);
     };
     // Half an octave at a time from 1 down to 1/512, then ever closer round the best.
-    for (int step = 0; step <= 18; ++step) {
+    constexpr int kHalfOctaves = 18;
+    for (int step = 0; step <= kHalfOctaves; ++step) {
+        loader.report(float(step) / kHalfOctaves);
+        TRY(loader.proceed());
         for (const float sign : {1.0f, -1.0f}) {
             for (const bool flip : {false, true})
                 consider({sign * std::exp2(-0.5f * float(step)), flip});
@@ -102,7 +106,8 @@ std::optional<MotionFit> fitMotion(const Sheet& sheet, const Sheet& map,
         for (const float way : {1.0f, -1.0f})
             consider({centre.strength * std::exp2(way * octaves), centre.flipGreen});
     }
-    if (least >= 0.85 * ofFade) return {};
+    if (least >= 0.85 * ofFade)
+        return fail("no strength makes this map line the frames up. Is it this sheet's?");
     best.strength = std::round(best.strength * 1e4f) / 1e4f;
     return best;
 }

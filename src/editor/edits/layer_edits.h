@@ -1,7 +1,7 @@
-// Changes to a document's list of layers and to their shapes, and finding a layer in the picture.
+// Changes to a document's list of layers and to their shapes.
 #pragma once
 
-#include "scene/clocks.h"
+#include "scene/shapes/shape.h"
 
 namespace zoetrope {
 
@@ -18,13 +18,6 @@ void fixCanvasSize(Document& document, const Scene& scene);
 void welcomeLayer(Document& document, const Scene& scene, int layerId);
 [[nodiscard]] bool fillsCanvas(const SceneLayer& layer, glm::vec2 canvasPx);
 // Also supplies what the shape needs to look right at once: a canvas, a path, a pace.
-void chooseShape(Document& document, const Scene& scene, int layerId, Shape shape);
-
-// A single sprite's corners on the canvas, clockwise.
-[[nodiscard]] std::array<glm::vec2, 4> spriteCornersPx(const Scene& scene, const SceneLayer& layer);
-// The frontmost layer that shows something at this point. The selected one counts even where it is
-// transparent, so that thin art is easy to take hold of.
-[[nodiscard]] std::optional<int> layerAt(const Scene& scene, const Moment& moment,
-                                         glm::vec2 pointPx, int selectedId);
+void chooseShape(Document& document, const Scene& scene, int layerId, const Shape& shape);
 
 }  // namespace zoetrope

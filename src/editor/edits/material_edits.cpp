@@ -48,6 +48,14 @@ void setValue(Values& values, const Parameter& parameter, Value value) {
     }
 }
 
+void applyMotionFit(Instance& instance, const Template& material, const FitMotion::Product& fit) {
+    for (const auto& [name, number] : {std::pair("motion_strength", fit.strength),
+                                       {"motion_flip_green", float(fit.flipGreen)}}) {
+        const Parameter& parameter = *findParameter(material.parameters, name);
+        setValue(instance.values, parameter, Value::of(parameter.type, {number, 0, 0, 0}));
+    }
+}
+
 int layersUsing(const Document& document, int instanceId) {
     return int(std::ranges::count(document.layers, instanceId, &Layer::instanceId));
 }

@@ -7,6 +7,7 @@ namespace zoetrope {
 
 // Stores the value only where it differs from the default.
 void setValue(Values& values, const Parameter& parameter, Value value);
+void applyMotionFit(Instance& instance, const Template& material, const FitMotion::Product& fit);
 
 [[nodiscard]] int layersUsing(const Document& document, int instanceId);
 void removeIfUnused(Document& document, int instanceId);

@@ -28,7 +28,8 @@ Scene previewScene(Editor& editor, const OpenGraph& open, const std::string& sou
     for (const Node& node : open.graph().nodes) {
         // Through the editor's own assets, so that an image is decoded once.
         const Value& initial = node.parameter.initial;
-        if (initial.kind == Value::Kind::Image) (void)editor.assets().file({initial.image});
+        if (initial.kind == Value::Kind::Image)
+            (void)editor.assets().get(LoadSheet{{initial.image}});
     }
     const SceneLayer& shown = *editor.layer();
     Instance instance{
@@ -70,7 +71,7 @@ void NodePreviews::update(App& app, const OpenGraph& open, const Camera& camera,
         const NodeShape* shape = open.layout().find(entry.first);
         return !shape || !shape->preview || (crowded && !shows(shape));
     });
-    if (!layer || !layer->sheet || app.editor.assets().needsLoading(app.editor.document())) return;
+    if (!layer || !layer->sheet || app.editor.sceneLags()) return;
 
     // Those that have waited longest go first, in case time runs out.
     std::multimap<int, const NodeShape*> queue;

@@ -134,7 +134,7 @@ std::string OpenGraph::within() const {
 std::optional<Scene> OpenGraph::liveScene(int favouredNode) const {
     auto source =
         compileGraph(graph_, network_, {.liveValues = true, .favouredNode = favouredNode});
-    if (!source || editor_.assets().needsLoading(editor_.document())) return {};
+    if (!source || editor_.sceneLags()) return {};
     Document document = editor_.document();
     document.templates[name_] = {.glsl = std::move(source->text)};
     Assets assets = editor_.assets();

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "ui/inspect/menu_button.h"
 
 namespace zoetrope {
@@ -11,39 +12,37 @@ namespace {
 constexpr float kRadiansPerSecond = 0.6f;
 constexpr float kRadiansPerPoint = 0.01f;
 constexpr glm::vec2 kStartingTurn(0.5f, 0.35f);
-constexpr std::array<std::pair<Shape, const char*>, 4> kMeshes{{{Shape::Sprite, "None"},
-                                                                {Shape::Sphere, "Sphere"},
-                                                                {Shape::Cube, "Cube"},
-                                                                {Shape::Plane, "Plane"}}};
 
 class MeshPanel : public Panel {
 public:
     void update(App& app) override {
-        if (documentsOpened_ != app.editor.documentsOpened()) mesh_ = Shape::Sprite;
+        if (documentsOpened_ != app.editor.documentsOpened()) mesh_ = &kSprite;
         documentsOpened_ = app.editor.documentsOpened();
         const SceneLayer* layer = app.editor.layer();
         app.inspection.mesh.reset();
-        if (layer && isMesh(mesh_)) app.inspection.mesh = {layer->settings.id, mesh_};
+        if (layer && mesh_->isMesh) app.inspection.mesh = {layer->settings.id, mesh_};
     }
 
     void addActions(App& app, std::vector<Action>& actions) override {
-        for (const auto& [shape, title] : kMeshes) {
-            actions.push_back({.menu = Menu::View,
-                               .group = 2,
-                               .submenu = "Mesh",
-                               .label = title,
-                               .checked = mesh_ == shape,
-                               .run = [this, &app, mesh = shape] {
-                                   mesh_ = mesh;
-                                   app.meshTurn = kStartingTurn;
-                               }});
+        for (const Shape* shape : shapes()) {
+            if (!shape->isMesh && shape != &kSprite) continue;
+            actions.push_back(
+                {.menu = Menu::View,
+                 .group = 2,
+                 .submenu = "Mesh",
+                 .label = shape->isMesh ? capitalised(std::string(shape->name)) : "None",
+                 .checked = mesh_ == shape,
+                 .run = [this, &app, shape] {
+                     mesh_ = shape;
+                     app.meshTurn = kStartingTurn;
+                 }});
         }
     }
 
     void drawToolbar(App& app) override {
         std::vector<Action> actions;
         addActions(app, actions);
-        menuButton(app, icon::kCube, "Mesh", isMesh(mesh_), actions);
+        menuButton(app, icon::kCube, "Mesh", mesh_->isMesh, actions);
     }
 
     void drawOverlay(App& app, PreviewSurface& surface) override {
@@ -60,7 +59,7 @@ public:
     }
 
 private:
-    Shape mesh_ = Shape::Sprite;
+    const Shape* mesh_ = &kSprite;
     int documentsOpened_ = 0;
 };
 

@@ -1,41 +1,29 @@
 // The Canvas section: the size and background of the whole picture.
-#include "core/limits.h"
 #include "ui/app.h"
-#include "ui/gui/widgets.h"
+#include "ui/layers/property_rows.h"
 
 namespace zoetrope {
 namespace {
 
 void drawCanvas(Editor& editor) {
-    Canvas canvas = editor.document().canvas;
-    const auto apply = [&](const char* label) {
-        editor.edit(label, [&](Document& it) { it.canvas = canvas; });
-    };
-    const glm::ivec2 before = canvas.sizePx.value_or(glm::ivec2(editor.scene().sizePx + 0.5f));
-    glm::ivec2 sizePx = before;
-    bool automatic = !canvas.sizePx;
+    const Property& size = property("canvas.size");
+    const std::optional<glm::ivec2>& own = editor.document().canvas.sizePx;
+    glm::ivec2 sizePx = own.value_or(glm::ivec2(editor.scene().sizePx + 0.5f));
+    bool automatic = !own;
     const bool switched =
         checkbox("Fit frames", automatic, "Just large enough for each layer's frame.");
-    if (numbers("Size", sizePx,
-                {.least = 1,
-                 .most = kMaxCanvasSidePx,
-                 .unit = "px",
-                 .help = "The picture's width and height, here and in exports.",
-                 .step = 1}) ||
-        switched) {
-        canvas.sizePx = automatic && switched ? std::nullopt : std::optional(sizePx);
-        apply("Canvas size");
+    const bool resized = numbers(size.control.label, sizePx,
+                                 {.least = size.limits.min,
+                                  .most = size.limits.max,
+                                  .unit = size.control.unit,
+                                  .help = size.help,
+                                  .step = size.control.step});
+    if (resized || switched) {
+        editor.edit("Canvas size", [&](Document& it) {
+            it.canvas.sizePx = automatic && switched ? std::nullopt : std::optional(sizePx);
+        });
     }
-    const Rgba earlier = canvas.background;
-    if (colorRow(
-            "Background", canvas.background,
-            "Part of the picture, so exports have it too. The backdrop in the View menu is not.",
-            Rgba{})) {
-        // Picking a hue for a clear background would otherwise seem to do nothing.
-        if (earlier == Rgba{} && canvas.background.a == 0 && canvas.background != Rgba{})
-            canvas.background.a = 255;
-        apply("Background");
-    }
+    propertyRows(editor, "Canvas");
 }
 
 class CanvasPanel : public Panel {

@@ -48,20 +48,21 @@ void addLayer(Editor& editor, const Path& file) {
 
 // The files are read first, so that a bad one adds nothing and the canvas can fit a good one.
 void addLayersFrom(Editor& editor, const std::vector<Path>& chosen) {
-    editor.jobs.start("Opening " + chosen.front().filename().string(),
-                      [&editor, chosen, assets = editor.assets(),
-                       opened = editor.documentsOpened()](Progress&) mutable -> Jobs::Finish {
-                          const std::vector<Path> files = sheetsAmong(chosen);
-                          for (const Path& file : files) (void)assets.cut({.files = {file}});
-                          return [&editor, files, assets, opened] {
-                              if (opened != editor.documentsOpened()) return;
-                              editor.assets() = assets;
-                              for (const Path& file : files) {
-                                  if (editor.messages.check(editor.assets().cut({.files = {file}})))
-                                      addLayer(editor, file);
-                              }
-                          };
-                      });
+    editor.jobs.start(
+        "Opening " + chosen.front().filename().string(),
+        [&editor, chosen, assets = editor.assets(),
+         opened = editor.documentsOpened()](Progress&) mutable -> Jobs::Finish {
+            const std::vector<Path> files = sheetsAmong(chosen);
+            for (const Path& file : files) (void)assets.get(CutSheet{{{file}}});
+            return [&editor, files, assets, opened] {
+                if (opened != editor.documentsOpened()) return;
+                editor.assets() = assets;
+                for (const Path& file : files) {
+                    if (editor.messages.check(editor.assets().get(CutSheet{{{file}}})))
+                        addLayer(editor, file);
+                }
+            };
+        });
 }
 
 void askForLayer(App& app) {
@@ -84,11 +85,9 @@ void move(Editor& editor, int layerId, int places) {
     });
 }
 
-const char* iconOf(Shape shape) {
-    return shape == Shape::Crowd     ? icon::kCrowd
-           : shape == Shape::Ribbon  ? icon::kPath
-           : shape == Shape::Scatter ? icon::kScatter
-                                     : icon::kImage;
+const char* iconOf(const Shape* shape) {
+    if (shape->isOnPath) return shape->hasMembers ? icon::kCrowd : icon::kPath;
+    return shape->hasMembers ? icon::kScatter : icon::kImage;
 }
 
 class LayersPanel : public Panel {

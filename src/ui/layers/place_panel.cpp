@@ -7,44 +7,16 @@
 #include "editor/edits/layer_edits.h"
 #include "ui/app.h"
 #include "ui/gui/handles.h"
+#include "ui/layers/property_rows.h"
 
 namespace zoetrope {
 namespace {
-
-constexpr float kLeastScale = 0.01f;
-constexpr float kMostScale = 1000;
-
-bool placementRows(Placement& place) {
-    bool changed = numbers("Offset", place.offsetPx,
-                           {.initial = glm::vec4(0),
-                            .unit = "px",
-                            .help = "Right and down. With several layers, drag one in the preview.",
-                            .decimals = 1,
-                            .step = 0.5f});
-    changed |= numbers("Scale", place.scale,
-                       {.least = kLeastScale,
-                        .most = kMostScale,
-                        .initial = glm::vec4(1),
-                        .help = "Across and down."});
-    changed |= slider("Depth", place.depth,
-                      {.min = -200,
-                       .max = 200,
-                       .initial = 0,
-                       .unit = "px",
-                       .help = "Away from the viewer: for drawing order, fog and point lights.",
-                       .decimals = 0,
-                       .least = -kMaxCoordinate,
-                       .most = kMaxCoordinate});
-    return changed;
-}
 
 class PlacePanel : public Panel {
 public:
     void drawInspector(App& app) override {
         if (!section("Place")) return;
-        Placement place = app.editor.layer()->settings.placement;
-        if (placementRows(place))
-            app.editor.editLayer("Place", [&](Layer& layer) { layer.placement = place; });
+        propertyRows(app.editor, "Place");
     }
 
     // A lone layer stays where it is, so that dragging pans.
@@ -52,29 +24,28 @@ public:
         Editor& editor = app.editor;
         if (editor.scene().layers.size() < 2 || !editor.layer() || app.inspection.mesh) return;
         const SceneLayer& layer = *editor.layer();
-        if (layer.sheet && layer.settings.visible && layer.shape == Shape::Sprite)
-            dragCorners(editor, surface);
+        if (layer.isShown() && layer.shape->isSingle) dragCorners(editor, surface);
         dragLayer(editor, surface);
     }
 
 private:
     void dragCorners(Editor& editor, PreviewSurface& surface) {
         const SceneLayer& layer = *editor.layer();
-        auto corners = spriteCornersPx(editor.scene(), layer);
-        for (glm::vec2& corner : corners) corner = surface.toScreen(corner);
+        const SpriteTransform sprite = editor.scene().transformOf(layer);
+        std::array<glm::vec2, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+        for (glm::vec2& corner : corners) corner = surface.toScreen(sprite.toCanvas(corner));
         const bool onCorner = std::ranges::any_of(
             corners, [&](glm::vec2 corner) { return pointerIsNear(surface, corner); });
         const bool held = surface.grab("corner", onCorner);
         if (held && ImGui::IsMouseClicked(0)) start(layer, surface);
         if (held && ImGui::IsMouseDragging(0)) {
-            const glm::vec2 centrePx = editor.scene().spriteCentrePx(layer);
-            const float growth = glm::distance(surface.pointerPx, centrePx) /
-                                 std::max(glm::distance(pressedPx_, centrePx), 0.01f);
+            const float growth = glm::distance(surface.pointerPx, sprite.centrePx) /
+                                 std::max(glm::distance(pressedPx_, sprite.centrePx), 0.01f);
             // A canvas that grew with the layer would move the corner from under the pointer.
             editor.edit("Scale layer", [&](Document& it) { fixCanvasSize(it, editor.scene()); });
             editor.editLayer("Scale layer", [&](Layer& it) {
                 it.placement.scale = glm::clamp(glm::round(100 * growth * before_.scale) / 100.0f,
-                                                kLeastScale, kMostScale);
+                                                0.01f, float(property("place.scale").limits.max));
             });
         }
         if (!surface.hovered && surface.holder.empty()) return;
@@ -86,11 +57,8 @@ private:
     void dragLayer(Editor& editor, PreviewSurface& surface) {
         const Scene& scene = editor.scene();
         const SceneLayer* hit = nullptr;
-        if (surface.justPressed && surface.holder.empty()) {
-            const auto id =
-                layerAt(scene, editor.moment, surface.pointerPx, editor.layer()->settings.id);
-            hit = id ? scene.findLayer(*id) : nullptr;
-        }
+        if (surface.justPressed && surface.holder.empty())
+            hit = layerAt(scene, editor.moment, surface.pointerPx, editor.layer()->settings.id);
         // A backdrop is everywhere, so it moves only once it has been chosen in the list.
         if (hit && hit != editor.layer() && fillsCanvas(*hit, scene.sizePx)) hit = nullptr;
         if (!surface.grab("layer", hit != nullptr)) return;

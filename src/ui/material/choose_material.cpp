@@ -32,12 +32,12 @@ std::string withLineEndsOf(const Path& path, const std::string& source) {
 void chooseTemplate(Editor& editor, const std::string& name) {
     const Layer& layer = editor.layer()->settings;
     editor.editInstance("Template", [&](Instance& instance) { instance.templateName = name; });
-    const auto material = editor.assets().material(name, editor.document());
+    const auto material = editor.assets().get(BuildTemplate(name, editor.document()));
     if (!material) return;
     adoptMapsBeside(editor, "Template", **material, layer.frameBlend);
-    if (!(*material)->module.wantsCrowd || layer.shape.kind != Shape::Sprite) return;
+    if (!(*material)->module.wantsCrowd || layer.shape.kind != kSprite.name) return;
     editor.edit("Template", [&](Document& document) {
-        chooseShape(document, editor.scene(), layer.id, Shape::Crowd);
+        chooseShape(document, editor.scene(), layer.id, kCrowd);
     });
 }
 

@@ -1,10 +1,8 @@
 // The Between frames section: cross-fade and motion vectors.
-#include <set>
-
-#include "assets/recipes/fit_motion.h"
+#include "core/text.h"
 #include "editor/edits/material_edits.h"
 #include "ui/app.h"
-#include "ui/gui/widgets.h"
+#include "ui/layers/property_rows.h"
 #include "ui/material/choose_material.h"
 #include "ui/material/parameter_rows.h"
 #include "ui/panel.h"
@@ -21,18 +19,10 @@ SheetPtr motionMapOf(const SceneLayer& layer) {
                : nullptr;
 }
 
-void applyFit(Editor& editor, int layerId, const MotionFit& fit) {
-    const SceneLayer* layer = editor.scene().findLayer(layerId);
-    if (!layer) return;
+void applyFit(Editor& editor, const SceneLayer& layer, const FitMotion::Product& fit) {
     editor.edit("Fit motion", [&](Document& document) {
-        Instance* instance = document.findInstance(layer->instance.id);
-        for (const auto& [name, number] : {std::pair("motion_strength", fit.strength),
-                                           {"motion_flip_green", float(fit.flipGreen)}}) {
-            const Parameter* parameter = findParameter(layer->material->parameters, name);
-            if (instance && parameter)
-                setValue(instance->values, *parameter,
-                         Value::of(parameter->type, {number, 0, 0, 0}));
-        }
+        if (Instance* instance = document.findInstance(layer.instance.id))
+            applyMotionFit(*instance, *layer.material, fit);
     });
     editor.endGesture();
     editor.messages.say(fmt::format("The frames line up at a strength of {:g}{}", fit.strength,
@@ -40,21 +30,18 @@ void applyFit(Editor& editor, int layerId, const MotionFit& fit) {
 }
 
 void startFitting(Editor& editor) {
-    const SceneLayer& layer = *editor.layer();
-    // Vectors point to the next frame of the sheet, whichever way the clip plays.
-    std::set<int> frames;
-    for (const Playlist::Step& step : layer.playlists.front().steps) frames.insert(step.frame);
-    editor.jobs.start(
-        "Fitting motion", [&editor, layer, frames, opened = editor.documentsOpened()](Progress&) {
-            const auto fit =
-                fitMotion(*layer.sheet, *motionMapOf(layer), {frames.begin(), frames.end()});
-            return [&editor, id = layer.settings.id, fit, opened] {
-                if (opened != editor.documentsOpened()) return;
-                if (fit) return applyFit(editor, id, *fit);
-                editor.messages.say(
-                    "No strength makes this map line the frames up. Is it this sheet's?");
-            };
-        });
+    const auto work = [&editor, layer = *editor.layer(),
+                       opened = editor.documentsOpened()](Progress& progress) -> Jobs::Finish {
+        Assets assets;
+        const auto fit = Loader(assets, &progress).get(layer.motionToFit());
+        if (progress.cancelled) return {};
+        return [&editor, layer, fit, opened] {
+            if (opened != editor.documentsOpened()) return;
+            if (fit) return applyFit(editor, layer, *fit);
+            editor.messages.say(capitalised(fit.error().message));
+        };
+    };
+    editor.jobs.start("Fitting motion", work);
 }
 
 void strengthRow(Editor& editor) {
@@ -65,7 +52,7 @@ void strengthRow(Editor& editor) {
     // Most maps need a few hundredths, so the track gives those room.
     if (slider("Strength", value.numbers.x,
                {.initial = parameter->initial.numbers.x,
-                .help = parameter->help + "\n--set motion_strength",
+                .help = parameter->help,
                 .decimals = 3,
                 .curve = 3,
                 .least = -100,
@@ -91,16 +78,12 @@ public:
 
     void drawInspector(App& app) override {
         const SceneLayer& layer = *app.editor.layer();
-        const Choices titles{"None", "Fade", "Motion"};
-        FrameBlend blend = layer.settings.frameBlend;
-        if (!section("Between frames", true, blend == FrameBlend::None ? "" : titles[int(blend)]))
-            return;
-        if (segmented("Blending", blend, titles,
-                      "Fade mixes each frame with the next. Motion also slides them along a map "
-                      "of motion vectors, which leaves no ghosts.",
-                      FrameBlend::None)) {
-            chooseFrameBlend(app.editor, blend);
-        }
+        const Property& blending = property("frame_blend");
+        const int blend = int(layer.settings.frameBlend);
+        if (!section("Between frames", true, blend ? blending.control.titles[blend] : "")) return;
+        if (const auto chosen = propertyControl(app.editor, blending))
+            chooseFrameBlend(app.editor, *fromName<FrameBlend>(*chosen->text()));
+        propertyRows(app.editor, "Between frames");
         if (layer.settings.frameBlend != FrameBlend::Motion) return;
         const ParameterRows rows(app);
         rows.row("motion_map");

@@ -38,8 +38,8 @@ void write(Editor& editor, std::string_view name, glm::vec3 numbers) {
 void placePointLight(Editor& editor) {
     const Scene& scene = editor.scene();
     const SceneLayer& layer = *editor.layer();
-    const bool alone = layer.shape == Shape::Sprite;
-    const glm::vec2 centrePx = alone ? scene.spriteCentrePx(layer) : scene.sizePx / 2.0f;
+    const bool alone = layer.shape->isSingle;
+    const glm::vec2 centrePx = alone ? scene.transformOf(layer).centrePx : scene.sizePx / 2.0f;
     const glm::vec2 sizePx = alone ? layer.spriteBoxPx() : scene.sizePx / 2.0f;
     const float sidePx = std::max(sizePx.x, sizePx.y);
     write(editor, "light_position", glm::round(glm::vec3(centrePx - sizePx / 4.0f, sidePx / 3)));

@@ -3,7 +3,7 @@
 
 #include "editor/edits/material_edits.h"
 #include "material/library.h"
-#include "model/path.h"
+#include "scene/shapes/on_path.h"
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/parameter_rows.h"
@@ -31,7 +31,7 @@ void clipRows(Editor& editor) {
 
 // How many members all the ranks hold when they stand shoulder to shoulder.
 double membersWithoutGaps(const Scene& scene, const SceneLayer& layer) {
-    const auto samples = flattenPath(scene.pathOf(layer), layer.settings.shape.smooth);
+    const auto samples = samplePath(scene, layer);
     if (samples.empty()) return 0;
     const int ranks = int(std::clamp(layer.crowdValue("rows"), 1.0f, 64.0f));
     double widthPx = std::max(layer.spriteSizePx().x, 0.01f);
@@ -71,7 +71,7 @@ void membersRow(Editor& editor) {
 class CrowdPanel : public Panel {
 public:
     void drawInspector(App& app) override {
-        if (app.editor.layer()->shape != Shape::Crowd || !section("Crowd", true)) return;
+        if (app.editor.layer()->shape != &kCrowd || !section("Crowd", true)) return;
         membersRow(app.editor);
         float heightPx = app.editor.layer()->crowdValue("height");
         if (heightRow(heightPx, app.editor.layer()->frameSizePx.y))

@@ -11,7 +11,7 @@ namespace zoetrope {
 namespace {
 
 bool hasPath(const SceneLayer* layer) {
-    return layer && (layer->shape == Shape::Crowd || layer->shape == Shape::Ribbon);
+    return layer && layer->shape->isOnPath;
 }
 
 bool pointRows(PathPoint& point) {

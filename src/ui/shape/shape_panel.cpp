@@ -1,10 +1,8 @@
 // The Shape section: one sprite, a ribbon, a crowd or a scatter.
-#include "core/limits.h"
 #include "editor/edits/layer_edits.h"
 #include "editor/edits/material_edits.h"
-#include "material/library.h"
 #include "ui/app.h"
-#include "ui/gui/widgets.h"
+#include "ui/layers/property_rows.h"
 #include "ui/material/light_panel.h"
 #include "ui/material/parameter_rows.h"
 #include "ui/panel.h"
@@ -15,12 +13,18 @@ namespace {
 void kindRow(App& app) {
     Editor& editor = app.editor;
     const SceneLayer& layer = *editor.layer();
-    Shape kind = layer.shape;
-    if (!segmented("##Kind", kind, {"Sprite", "Ribbon", "Crowd", "Scatter"},
-                   "A ribbon bends the picture along a path, a crowd fills the path with people, "
-                   "and a scatter strews sprites over the canvas."))
-        return;
-    if (kind != Shape::Sprite) app.showHeading("Shape");
+    std::vector<const Shape*> offered;
+    Choices titles;
+    std::string help;
+    for (const Shape* shape : shapes()) {
+        if (shape->isMesh) continue;
+        offered.push_back(shape);
+        titles.push_back(titleOf(shape->name));
+        help += fmt::format("{} ", shape->help);
+    }
+    int index = int(std::ranges::find(offered, layer.shape) - offered.begin());
+    if (!segmented("##Kind", index, titles, help)) return;
+    const Shape& kind = *offered[index];
     editor.edit("Shape", [&](Document& document) {
         chooseShape(document, editor.scene(), layer.settings.id, kind);
         carryPointLights(document, editor.scene().sizePx, document.layers.size() == 1);
@@ -31,22 +35,10 @@ void kindRow(App& app) {
 }
 
 void scatterRows(App& app) {
-    int count = app.editor.layer()->settings.shape.scatterCount;
     float sizePx = app.editor.layer()->settings.shape.scatterSizePx;
-    bool changed = slider("Count", count,
-                          {.min = 1,
-                           .max = 100'000,
-                           .initial = LayerShape().scatterCount,
-                           .help = "How many sprites. Type up to a million.",
-                           .curve = 4,
-                           .most = kMaxScatter});
-    changed |= heightRow(sizePx, app.editor.layer()->frameSizePx.y);
-    ParameterRows(app, ParameterRows::Owner::Crowd).row(*findParameter(crowdParameters(), "seed"));
-    if (!changed) return;
-    app.editor.editLayer("Scatter", [&](Layer& layer) {
-        layer.shape.scatterCount = count;
-        layer.shape.scatterSizePx = sizePx;
-    });
+    if (heightRow(sizePx, app.editor.layer()->frameSizePx.y))
+        app.editor.editLayer("Height", [&](Layer& it) { it.shape.scatterSizePx = sizePx; });
+    ParameterRows(app, ParameterRows::Owner::Crowd).row(kScatter.parameters().front());
 }
 
 class ShapePanel : public Panel {
@@ -54,11 +46,12 @@ public:
     [[nodiscard]] std::string heading() const override { return "Shape"; }
 
     void drawInspector(App& app) override {
-        const Shape shape = app.editor.layer()->shape;
-        if (!section("Shape", true, titleOf(nameOf(shape)))) return;
+        const Shape* shape = app.editor.layer()->shape;
+        if (!section("Shape", true, titleOf(shape->name))) return;
         kindRow(app);
-        if (shape == Shape::Scatter) scatterRows(app);
-        if (shape == Shape::Ribbon && !app.editor.layer()->settings.scroll.on.x)
+        propertyRows(app.editor, titleOf(shape->name));
+        if (shape == &kScatter) scatterRows(app);
+        if (shape == &kRibbon && !app.editor.layer()->settings.scroll.on.x)
             paragraph("Scroll along U to make it flow.");
     }
 };

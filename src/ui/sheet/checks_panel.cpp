@@ -14,7 +14,7 @@ public:
         if (!layer) return;
         const bool current =
             checked_.lock() == layer->sheet && wraps_ == layer->settings.scroll.wraps();
-        if (!current && !busy_ && !app.hurried) check(app.editor.jobs, *layer);
+        if (!current && !busy_ && !app.urgent) check(app.editor.jobs, *layer);
         if (!current) return;
 
         const size_t count = problems_.size();

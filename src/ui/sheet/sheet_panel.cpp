@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "editor/edits/sheet_edits.h"
-#include "ui/gui/widgets.h"
+#include "ui/layers/property_rows.h"
 #include "ui/sheet/showing.h"
 
 namespace zoetrope {
@@ -86,10 +86,8 @@ public:
         };
         gap("Margin", spec.marginPx, found_.marginPx, "The border round the whole sheet.");
         gap("Spacing", spec.spacingPx, found_.spacingPx, "The gap between one cell and the next.");
-        CellOrder order = layer_.settings.sheet.order;
-        if (combo("Order", order,
-                  {"Across, then down", "Down, then across", "Across, from the bottom"},
-                  "How the cells are counted.", CellOrder::Rows)) {
+        if (const auto chosen = propertyControl(app_.editor, property("sheet.order"))) {
+            const CellOrder order = *fromName<CellOrder>(*chosen->text());
             app_.editor.editLayer("Order", [&](Layer& it) {
                 keepCellsOfClips(it, *layer_.sheet, order);
                 it.sheet.order = order;
@@ -111,7 +109,7 @@ private:
         const Result<Grid> fitted = spec ? fitGrid(*spec, imagePx_) : found_;
         if (!fitted) return;
         if (layer_.detection && *fitted == found_) spec.reset();
-        app_.hurried = true;
+        app_.urgent = true;
         app_.editor.editLayer(label, [&](Layer& it) { setGrid(it, spec); });
     }
 
@@ -147,22 +145,16 @@ void offerTransparency(Editor& editor, const SceneLayer& layer) {
 void drawAlpha(Editor& editor, const SceneLayer& layer) {
     std::optional<Rgba> key = layer.settings.sheet.key;
     bool keyed = key.has_value();
-    bool changed = checkbox("Colour key", keyed, "Treats one colour as transparent.", false);
+    const bool changed = checkbox("Colour key", keyed, "Treats one colour as transparent.", false);
     if (changed && keyed) {
         const Rgba corner = layer.sheet->pages.front()->at(0, 0);
         key = (layer.detection ? layer.detection->background : std::nullopt)
                   .value_or(corner.a ? corner : Rgba{255, 0, 255, 255});
     }
     if (!keyed) key.reset();
-    if (key) changed |= colorRow("Key", *key, "The colour that is left out.");
     if (changed) editor.editLayer("Colour key", [&](Layer& it) { it.sheet.key = key; });
-
-    bool premultiplied = layer.settings.sheet.premultiplied;
-    if (checkbox("Premultiplied", premultiplied,
-                 "The file's colours are already multiplied by alpha. Try it if edges look dark.",
-                 false))
-        editor.editLayer("Premultiplied",
-                         [&](Layer& it) { it.sheet.premultiplied = premultiplied; });
+    if (layer.settings.sheet.key) propertyRow(editor, property("sheet.key"));
+    propertyRows(editor, "Sheet");
 }
 
 class SheetPanel : public Panel {

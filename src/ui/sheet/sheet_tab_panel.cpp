@@ -49,7 +49,7 @@ struct Spread {
             }
         }
         Scene scene{.sizePx = sizePx, .outputPx = sizePx};
-        const TemplatePtr material = app.editor.assets().material("sprite", {}).value();
+        const TemplatePtr material = app.editor.assets().get(BuildTemplate("sprite")).value();
         for (int index = 0; const Frame& piece : pieces->frames) {
             SceneLayer layer{.sheet = pieces,
                              .material = material,
@@ -59,7 +59,7 @@ struct Spread {
             layer.settings.sheet.files = {"sheet"};
             layer.settings.placement.offsetPx =
                 glm::vec2(originsPx[piece.page] + piece.rectPx.origin) +
-                glm::vec2(piece.sizePx) / 2.0f - scene.spriteCentrePx(layer);
+                glm::vec2(piece.sizePx) / 2.0f - scene.transformOf(layer).centrePx;
             scene.layers.push_back(std::move(layer));
         }
         prepared = app.renderer.prepare(std::move(scene));

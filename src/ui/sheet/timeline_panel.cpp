@@ -24,8 +24,8 @@ bool isHeld(const SceneLayer* layer) {
 // Play lets go of a held frame, unless it is part of something that moves, such as flowing water.
 bool standsStill(const App& app) {
     const SceneLayer* layer = playingLayer(app);
-    return isHeld(layer) && app.editor.scene().layers.size() == 1 &&
-           layer->shape == Shape::Sprite && layer->settings.scroll.on == glm::bvec2(false);
+    return isHeld(layer) && app.editor.scene().layers.size() == 1 && layer->shape->isSingle &&
+           layer->settings.scroll.on == glm::bvec2(false);
 }
 
 // A clip that plays once has come to its end, and nothing else moves.

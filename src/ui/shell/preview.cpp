@@ -73,27 +73,20 @@ void drawOnionSkin(App& app, const Moment& moment, View view, int layerId, int f
 // The sprite's bounds, and inside them the rectangle that its frame takes from the texture.
 void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& moment,
                   const PreviewSurface& surface) {
-    const Placement& placement = layer.settings.placement;
-    const float angle = glm::radians(placement.rotationDegrees);
-    const glm::vec2 across(std::cos(angle), std::sin(angle));
-    const glm::vec2 scale = layer.spriteSizePx() / glm::vec2(layer.frameSizePx) *
-                            (1.0f - 2.0f * glm::vec2(placement.flip));
+    const SpriteTransform sprite = scene.transformOf(layer);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto outline = [&](glm::vec2 fromCentrePx, glm::vec2 sizePx, ImU32 color) {
-        for (const glm::vec2& corner : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 1}}) {
-            const glm::vec2 at = (fromCentrePx + corner * sizePx) * scale;
-            const glm::vec2 turned = at.x * across + at.y * glm::vec2(-across.y, across.x);
-            list.PathLineTo(im(glm::round(surface.toScreen(scene.spriteCentrePx(layer) + turned))));
-        }
+    const auto outline = [&](glm::vec2 firstUv, glm::vec2 sizeUv, ImU32 color) {
+        for (const glm::vec2& corner : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 1}})
+            list.PathLineTo(
+                im(glm::round(surface.toScreen(sprite.toCanvas(firstUv + corner * sizeUv)))));
         strokePath(list, color, 2 * px(1), true);
     };
-    const Frame& frame =
-        layer.sheet->frames[layer.playlists.front().steps[positionOf(layer, moment).step].frame];
-    const glm::vec2 boxPx = layer.frameSizePx;
     // A little way out, so that both show where they are the same.
-    const glm::vec2 outPx = px(3) / surface.zoom / glm::abs(scale);
-    outline(-boxPx / 2.0f - outPx, boxPx + 2.0f * outPx, theme::kAccent);
-    outline(glm::vec2(layer.trimInBox(frame)) - boxPx / 2.0f, frame.trimmedSizePx(),
+    const glm::vec2 outUv = px(3) / surface.zoom / sprite.sizePx;
+    outline(-outUv, 1.0f + 2.0f * outUv, theme::kAccent);
+    const Frame& frame = shownFrame(layer, moment);
+    const glm::vec2 boxPx = layer.frameSizePx;
+    outline(glm::vec2(layer.trimInBox(frame)) / boxPx, glm::vec2(frame.trimmedSizePx()) / boxPx,
             theme::kWarning);
 }
 
@@ -149,8 +142,8 @@ void Preview::draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels) 
 
     drawPicture(app);
     for (const SceneLayer& layer : scene.layers) {
-        if (app.preferences.outlines && !app.inspection.mesh && layer.sheet &&
-            layer.settings.visible && layer.shape == Shape::Sprite)
+        if (app.preferences.outlines && !app.inspection.mesh && layer.isShown() &&
+            layer.shape->isSingle)
             drawOutlines(scene, layer, app.editor.moment, surface_);
     }
     for (size_t index = panels.size(); index-- > 0;) panels[index]->drawOverlay(app, surface_);
@@ -171,7 +164,7 @@ void Preview::drawPicture(App& app) {
                     .originPx = surface_.origin - min,
                     .zoom = glm::dvec2(surface_.zoom),
                     .overOpaque = true,
-                    .hurried = app.hurried,
+                    .urgent = app.urgent,
                     .meshTurn = app.meshTurn};
     const SceneLayer* selected = app.editor.layer();
     const int onionFrames = onion_ && isPicture && selected ? app.preferences.onionFrames : 0;
@@ -179,7 +172,7 @@ void Preview::drawPicture(App& app) {
     std::uint64_t version = versionAt(scene, app.editor.moment);
     version = stir(stir(stir(version, view.originPx), view.zoom), view.meshTurn);
     version =
-        stir(version, std::array{app.preparedVersion, onionFrames, onionLayer, int(app.hurried),
+        stir(version, std::array{app.preparedVersion, onionFrames, onionLayer, int(app.urgent),
                                  app.timeDraws ? ImGui::GetFrameCount() : 0});
     drawWithGl(min, max, version, [=, &app, moment = app.editor.moment, seconds = 0.0]() mutable {
         drawOnionSkin(app, moment, view, onionLayer, onionFrames);
