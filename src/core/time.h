@@ -23,4 +23,8 @@ constexpr double toSeconds(Nanos time) {
     return static_cast<double>(time) / 1e9;
 }
 
+// start + rate × time, with `rate` a second. The whole seconds are multiplied and added in one
+// rounding, so a `start` that cancels most of the product leaves a precise rest after any uptime.
+[[nodiscard]] double cyclesAt(double rate, Nanos time, double start = 0);
+
 }  // namespace zoetrope

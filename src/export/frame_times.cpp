@@ -34,10 +34,11 @@ Result<void> addSteps(Playlist playlist, Nanos start, Nanos length, Times& times
     const PlayPosition first = playlist.positionAt(start);
     for (int step = first.step + 1; step - first.step <= kMaxFrames; ++step) {
         const std::int64_t loops = first.loops + step / playlist.size();
-        const long double ticks = static_cast<long double>(loops) * playlist.startTicks.back() +
-                                  playlist.startTicks[step % playlist.size()];
-        const long double time = std::round(ticks * kSecond / playlist.ticksPerSecond) - start;
-        if (time > length - kSameMoment) return {};
+        const double ticks = double(loops) * playlist.startTicks.back() +
+                             playlist.startTicks[step % playlist.size()];
+        const double ticksAhead = -cyclesAt(playlist.ticksPerSecond, start, -ticks);
+        const double time = std::round(ticksAhead * kSecond / playlist.ticksPerSecond);
+        if (time > double(length - kSameMoment)) return {};
         times.push_back(Nanos(time));
     }
     return tooManyFrames();

@@ -18,14 +18,9 @@ double shiftOf(const SceneLayer& layer, std::string_view uniform, const Moment& 
     return found == moment.shifts.end() ? 0 : found->second;
 }
 
-long double cyclesAt(double rate, Nanos time) {
-    return static_cast<long double>(time) * rate / kSecond;
-}
-
 // Makes the clock read `cycles` at this moment.
-void setCycles(const SceneLayer& layer, const Clock& clock, long double cycles, Moment& moment) {
-    moment.shifts[{layer.settings.id, clock.uniform}] =
-        double(cycles - cyclesAt(clock.rate, moment.time));
+void setCycles(const SceneLayer& layer, const Clock& clock, double cycles, Moment& moment) {
+    moment.shifts[{layer.settings.id, clock.uniform}] = -cyclesAt(clock.rate, moment.time, -cycles);
 }
 
 Clock playheadOf(const SceneLayer& layer) {
@@ -64,8 +59,7 @@ void keepFrame(const SceneLayer& before, const SceneLayer& after, Moment& moment
     }
     const bool restarts = step == to.size() || from.clip != to.clip;
     const double phase = restarts ? 0 : to.phaseOf(step, position.fraction);
-    setCycles(after, playheadOf(after),
-              (to.once ? 0 : position.loops) + static_cast<long double>(phase), moment);
+    setCycles(after, playheadOf(after), double(to.once ? 0 : position.loops) + phase, moment);
 }
 
 }  // namespace
@@ -91,19 +85,21 @@ PlayPosition positionOf(const SceneLayer& layer, const Moment& moment) {
 }
 
 glm::vec2 readClock(const SceneLayer& layer, const Clock& clock, const Moment& moment) {
-    const auto wrapped = [&](long double whole) {
+    const auto wrapped = [&](double whole) {
         return float(whole - clock.wrap * std::floor(whole / clock.wrap));
     };
     if (clock.uniform == kPlayhead) {
         const Playlist& playlist = layer.playlists.front();
         const PlayPosition position = positionOf(layer, moment);
         const float stepEnd = std::nextafter(float(playlist.phaseOf(position.step, 1)), 0.0f);
-        return {wrapped(position.loops),
+        return {wrapped(double(position.loops)),
                 std::min(float(playlist.phaseOf(position.step, position.fraction)), stepEnd)};
     }
-    const long double cycles =
-        cyclesAt(clock.rate, moment.time) + shiftOf(layer, clock.uniform, moment);
-    return {wrapped(std::floor(cycles)), float(cycles - std::floor(cycles))};
+    // With the whole cycles taken off first, the fraction keeps all its digits.
+    const double shift = shiftOf(layer, clock.uniform, moment);
+    const double whole = std::floor(cyclesAt(clock.rate, moment.time, shift));
+    const double rest = cyclesAt(clock.rate, moment.time, shift - whole);
+    return {wrapped(whole + std::floor(rest)), float(rest - std::floor(rest))};
 }
 
 void keepPhases(const Scene& before, const Scene& after, Moment& moment) {
@@ -133,13 +129,12 @@ void seekStep(const SceneLayer& layer, Moment& moment, int step, double fraction
     if (playlist.once) step = std::clamp(step, 0, playlist.size() - 1);
     const int within = (step % playlist.size() + playlist.size()) % playlist.size();
     const std::int64_t loop = positionOf(layer, moment).loops + (step - within) / playlist.size();
-    const long double cycles = loop + static_cast<long double>(playlist.phaseOf(within, fraction));
+    const double cycles = double(loop) + playlist.phaseOf(within, fraction);
     const Clock playhead = playheadOf(layer);
     // Time itself moves where it can, so that scrolling and the other layers follow.
     if (playhead.rate > 0) {
-        const long double seconds = (cycles - shiftOf(layer, kPlayhead, moment)) / playhead.rate;
-        moment.time =
-            Nanos(std::ceil(std::clamp<long double>(seconds, -kMaxSeconds, kMaxSeconds) * kSecond));
+        const double seconds = (cycles - shiftOf(layer, kPlayhead, moment)) / playhead.rate;
+        moment.time = Nanos(std::ceil(std::clamp(seconds, -kMaxSeconds, kMaxSeconds) * kSecond));
     } else {
         setCycles(layer, playhead, cycles, moment);
     }

@@ -96,20 +96,21 @@ double Playlist::phaseOf(int step, double fraction) const {
 }
 
 PlayPosition Playlist::positionAt(Nanos time, double shiftLoops) const {
-    const long double total = startTicks.back();
-    const long double ticks =
-        static_cast<long double>(time) * ticksPerSecond / kSecond + shiftLoops * total;
+    const double total = startTicks.back();
+    const double shift = shiftLoops * total;
+    const double ticks = cyclesAt(ticksPerSecond, time, shift);
     // A frame starts on time although 0.58 * 50 is 28.999..., and 1/12 s is no whole number of
-    // nanoseconds.
-    const long double slack = 1e-6L + ticksPerSecond / kSecond + std::abs(ticks) * 4e-16L;
-    const long double loops = std::floor((ticks + slack) / total);
+    // nanoseconds. The last term covers the few roundings of a double since the time was chosen.
+    const double slack =
+        1e-6 + ticksPerSecond / kSecond + (std::abs(ticks) + std::abs(shift)) * 1e-15;
+    const double loops = std::floor((ticks + slack) / total);
     if (once && loops < 0) return {};
     if (once && loops > 0) return {.step = size() - 1, .fraction = kRestingFraction};
 
-    const long double within = ticks - loops * total;
+    const double within = cyclesAt(ticksPerSecond, time, (shiftLoops - loops) * total);
     const auto next =
         std::upper_bound(startTicks.begin() + 1, startTicks.end() - 1, within + slack);
-    const double fraction = double(within - next[-1]) / (next[0] - next[-1]);
+    const double fraction = (within - next[-1]) / (next[0] - next[-1]);
     return {std::int64_t(loops), int(next - startTicks.begin()) - 1,
             std::clamp(fraction, 0.0, 1 - 1e-9)};
 }
