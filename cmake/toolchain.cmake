@@ -17,6 +17,9 @@ target_compile_options(zoetrope_warnings INTERFACE
 # zoetrope_library(NAME PUBLIC layers... PRIVATE packages...) builds every source under src/NAME.
 function(zoetrope_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  if(NOT UNIX)
+    list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+  endif()
   add_library(zoetrope_${name} STATIC ${sources})
   target_include_directories(zoetrope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(zoetrope_${name} ${ARGN})

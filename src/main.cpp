@@ -1,9 +1,9 @@
 // The list of commands, and the way into them.
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 
 #include "cli/commands.h"
+#include "platform/system.h"
 
 namespace zoetrope {
 namespace {
@@ -73,8 +73,7 @@ int run(int count, const char* const* words) {
 
 int main(int count, char** words) {
     using namespace zoetrope;
-    // Past a limit on file size, a write should fail with a message and not end the process.
-    std::signal(SIGXFSZ, SIG_IGN);
+    surviveFileSizeLimit();
     try {
         return run(count, words);
     } catch (const std::bad_alloc&) {

@@ -1,7 +1,4 @@
 // zoetrope export: an animation, frames, a sheet or a document.
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
 #include <future>
 
@@ -9,27 +6,11 @@
 #include "export/export.h"
 #include "export/loop_length.h"
 #include "model/document_file.h"
+#include "platform/system.h"
 #include "render/context.h"
 
 namespace zoetrope {
 namespace {
-
-volatile std::sig_atomic_t stopSignal = 0;
-
-// The export then stops at its next frame and removes its unfinished files.
-void catchStopSignals() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        const auto earlier = std::signal(number, [](int caught) { stopSignal = caught; });
-        if (earlier == SIG_IGN) std::signal(number, SIG_IGN);
-    }
-}
-
-// Dying of the signal, not exiting, is what makes a shell's loop stop too.
-void passOnStopSignal() {
-    if (stopSignal == 0) return;
-    std::signal(stopSignal, SIG_DFL);
-    std::raise(stopSignal);
-}
 
 // Shows only on a terminal, and wipes itself away.
 class ProgressBar {
@@ -49,7 +30,7 @@ public:
     }
 
 private:
-    bool onTerminal_ = ::isatty(STDERR_FILENO) != 0;
+    bool onTerminal_ = stderrIsTerminal();
     int percent_ = -1;
 };
 
@@ -73,11 +54,11 @@ Result<Notices> exportScene(const Scene& scene, const ExportSettings& settings,
                             HeadlessContext& context) {
     TRY_ASSIGN(const ExportPlan plan, planExport(scene, settings));
     TRY(context.makeCurrent());
-    catchStopSignals();
+    catchStopSignals();  // The export then stops at its next frame and removes unfinished files.
     ProgressBar bar;
     return exportAnimation(scene, plan, [&](float share) {
         bar.show(share);
-        return stopSignal == 0;
+        return !stopRequested();
     });
 }
 

@@ -1,8 +1,8 @@
 // zoetrope nodes: lists the nodes that a graph can hold.
 #include "cli/commands.h"
 #include "core/names.h"
-#include "editor/preferences.h"
 #include "graph/node_library.h"
+#include "platform/system.h"
 
 namespace zoetrope {
 namespace {

@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 #include "cli/document_options.h"
 #include "core/text.h"
-#include "editor/preferences.h"
 #include "model/document_file.h"
+#include "platform/system.h"
 #include "ui/run_window.h"
 
 namespace zoetrope {

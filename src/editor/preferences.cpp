@@ -1,7 +1,5 @@
 #include "editor/preferences.h"
 
-#include <cstdlib>
-
 #include "core/limits.h"
 #include "core/names.h"
 #include "editor/kept_json.h"
@@ -12,13 +10,6 @@ namespace {
 
 constexpr const char* kPreferencesFile = "window.json";
 constexpr const char* kRecentFile = "recent.json";
-
-Path userFolder(const char* variable, const char* underHome) {
-    const char* given = std::getenv(variable);
-    if (given && Path(given).is_absolute()) return Path(given) / "zoetrope";
-    const char* home = std::getenv("HOME");
-    return home && *home ? Path(home) / underHome / "zoetrope" : Path();
-}
 
 template <typename Number>
 void readNumber(const Json& json, Number& value, double least, double most) {
@@ -39,14 +30,6 @@ Json::Object switchesToJson(const std::map<std::string, bool>& switches) {
 }
 
 }  // namespace
-
-Path configFolder() {
-    return userFolder("XDG_CONFIG_HOME", ".config");
-}
-
-Path stateFolder() {
-    return userFolder("XDG_STATE_HOME", ".local/state");
-}
 
 Preferences loadPreferences(const Path& folder) {
     const Json json = readKept(folder, kPreferencesFile);

@@ -35,10 +35,6 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-// Ours, under XDG_CONFIG_HOME and XDG_STATE_HOME. Empty where the user has no home.
-[[nodiscard]] Path configFolder();
-[[nodiscard]] Path stateFolder();
-
 // What is missing, damaged or out of range takes its default. With an empty `folder`, or one that
 // cannot be written to, nothing is kept.
 [[nodiscard]] Preferences loadPreferences(const Path& folder);

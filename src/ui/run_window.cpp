@@ -5,6 +5,7 @@
 #include <future>
 
 #include "editor/preferences.h"
+#include "platform/system.h"
 #include "ui/gui/fonts.h"
 #include "ui/gui/platform_window.h"
 #include "ui/shell/shell.h"

@@ -1,13 +1,12 @@
 // Section numbers are those of the PNG specification, second edition.
 #include "formats/pictures/png_pixels.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <cstring>
 #include <vector>
 
 #include "formats/pictures/inflate.h"
+#include "platform/system.h"
 
 namespace zoetrope {
 namespace {
@@ -154,19 +153,6 @@ void expandRow(const Byte* samples, const PngFormat& format, std::span<Rgba> row
     } else {
         expandAnyRow(samples, format, row);
     }
-}
-
-// Faulting a large image in 4 KiB at a time takes a third as long as decoding it.
-void* allocateForFilling(size_t byteCount) {
-    void* memory = std::malloc(byteCount);
-#ifdef MADV_HUGEPAGE
-    constexpr size_t kHugePageBytes = size_t{2} << 20;
-    void* aligned = memory;
-    if (memory && std::align(kHugePageBytes, kHugePageBytes, aligned, byteCount)) {
-        madvise(aligned, byteCount, MADV_HUGEPAGE);
-    }
-#endif
-    return memory;
 }
 
 // The scanlines are inflated into the end of the image's own memory and the pixels written from

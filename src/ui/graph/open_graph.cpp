@@ -1,9 +1,8 @@
 #include "ui/graph/open_graph.h"
 
-#include "core/text.h"
 #include "editor/edits/material_edits.h"
-#include "editor/preferences.h"
 #include "graph/graph_file.h"
+#include "platform/system.h"
 
 namespace zoetrope {
 

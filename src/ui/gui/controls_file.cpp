@@ -5,25 +5,9 @@
 #include <utility>
 
 #include "core/json.h"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include "platform/system.h"
 
 namespace zoetrope {
-namespace {
-
-// 0 where the C library does not tell.
-size_t heapBytesInUse() {
-#if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 233
-    const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-#else
-    return 0;
-#endif
-}
-
-}  // namespace
 
 void ControlsFile::write(Awaited awaited) {
     constexpr std::array kAwaitedNames{"work", "job", "frame", "timer", "nothing"};

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/text.h"
+#include "platform/system.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
@@ -17,11 +18,6 @@ using Mode = FileRequest::Mode;
 bool isFolder(const Path& path) {
     std::error_code missing;
     return fs::is_directory(path, missing);
-}
-
-Path homeFolder() {
-    const char* home = std::getenv("HOME");
-    return home ? home : "/";
 }
 
 std::string sizeText(const Path& file) {
