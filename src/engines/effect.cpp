@@ -180,11 +180,11 @@ std::string Input::numbers() const {
     return floatsText(value, rowsOf(type));
 }
 
-Reading Effect::read() const {
+ParseTree Effect::read() const {
     std::vector<std::string> texts;
     texts.reserve(code.declarations.size());
     for (const Declaration* declaration : code.declarations) texts.push_back(declaration->text);
-    return readGlsl(join(texts, "\n\n"), code.uniforms);
+    return parseGlsl(join(texts, "\n\n"), code.uniforms);
 }
 
 // Names that differ only in letters outside ASCII must still differ.

@@ -58,7 +58,7 @@ struct Effect {
     Limits limits;
 
     // The declarations of both stages, without the uniforms.
-    [[nodiscard]] Reading read() const;
+    [[nodiscard]] ParseTree read() const;
 };
 
 [[nodiscard]] Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer,

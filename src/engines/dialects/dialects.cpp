@@ -14,32 +14,32 @@ void note(std::string sentence, Limits& limits) {
 
 }  // namespace
 
-void avoidWords(Reading& code, std::string_view reserved) {
+void avoidWords(ParseTree& code, std::string_view reserved) {
     for (size_t at = 0; at < code.words.size(); ++at) {
         Word& word = code.words[at];
         if (word.kind == Token::Kind::Identifier && isAmong(word.text, reserved)) word.text += '_';
     }
 }
 
-void avoidGlobals(Reading& code, std::string_view reserved) {
+void avoidGlobals(ParseTree& code, std::string_view reserved) {
     std::set<std::string> taken;
-    for (const Reading::Function& function : code.functions) {
+    for (const ParseTree::Function& function : code.functions) {
         std::string& name = code.words[function.name].text;
         if (!isAmong(name, reserved)) continue;
         taken.insert(name);
         name += '_';
     }
-    for (const Reading::Call& call : code.calls) {
+    for (const ParseTree::Call& call : code.calls) {
         if (call.isOwn && taken.contains(call.name)) code.words[call.whole.first].text += '_';
     }
-    for (const Reading::Variable& variable : code.variables) {
+    for (const ParseTree::Variable& variable : code.variables) {
         if (!variable.isGlobal || !isAmong(code.words[variable.name].text, reserved)) continue;
         code.words[variable.name].text += '_';
         for (const size_t use : variable.uses) code.words[use].text += '_';
     }
 }
 
-void noteMacros(const Reading& code, Limits& limits) {
+void noteMacros(const ParseTree& code, Limits& limits) {
     if (code.macros.empty()) return;
     note(fmt::format(
              "Inside the macros {}, arguments have no known type: whole numbers that meet them are "
@@ -48,9 +48,9 @@ void noteMacros(const Reading& code, Limits& limits) {
          limits);
 }
 
-void noteMissing(Reading& code, std::string_view missing, std::string_view language,
+void noteMissing(ParseTree& code, std::string_view missing, std::string_view language,
                  Limits& limits) {
-    for (const Reading::Call& call : code.calls) {
+    for (const ParseTree::Call& call : code.calls) {
         if (!call.isOwn && isAmong(call.name, missing))
             noteUntranslated(call.name + "()", language, limits);
     }

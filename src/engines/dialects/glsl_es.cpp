@@ -1,9 +1,9 @@
-// GLSL ES 3.00 differs from GLSL 3.30 in little but the conversions, which reading wrote out.
+// GLSL ES 3.00 differs from GLSL 3.30 in little but the conversions, which parsing wrote out.
 #include "engines/dialects/dialects.h"
 
 namespace zoetrope::engines {
 
-std::string toGlslEs(Reading code, std::string_view reserved, Limits& limits) {
+std::string toGlslEs(ParseTree code, std::string_view reserved, Limits& limits) {
     avoidWords(code,
                "sample patch subroutine resource coherent restrict readonly writeonly atomic_uint");
     avoidWords(code, reserved);

@@ -18,7 +18,7 @@ constexpr std::string_view kReservedGlobals =
     "vertex fragment light start process sky fog fma frexp ldexp bitCount findLSB findMSB";
 
 // A matrix is made of columns, never of loose numbers.
-void groupColumns(Words& words, Reading::Call& call) {
+void groupColumns(Words& words, ParseTree::Call& call) {
     const size_t rows = rowsOf(call.name);
     if (call.arguments.size() != rows * columnsOf(call.name)) return;
     for (size_t i = 0; i < call.arguments.size(); i += rows) {
@@ -28,7 +28,7 @@ void groupColumns(Words& words, Reading::Call& call) {
 }
 
 // A constructor neither mixes scalar types nor drops components.
-void fitConstructor(Words& words, Reading::Call& call) {
+void fitConstructor(Words& words, ParseTree::Call& call) {
     const std::string_view scalar = scalarOf(call.name);
     const int rows = rowsOf(call.name);
     for (Phrase& argument : call.arguments) {
@@ -42,9 +42,9 @@ void fitConstructor(Words& words, Reading::Call& call) {
     if (isMatrix(call.name)) groupColumns(words, call);
 }
 
-void fitFunctions(Reading& code, Limits& limits) {
+void fitFunctions(ParseTree& code, Limits& limits) {
     std::set<std::string> defined;
-    for (const Reading::Function& function : code.functions) {
+    for (const ParseTree::Function& function : code.functions) {
         if (code.words[function.name + 2].text == "void")
             code.words.erase(function.name + 2, function.name + 2);
         const std::string name = code.words[function.name].text;
@@ -59,14 +59,14 @@ void fitFunctions(Reading& code, Limits& limits) {
 }
 
 // Without prototypes, a function must stand above its callers.
-void noteForwardCalls(Reading& code, Limits& limits) {
-    for (const Reading::Function& prototype : code.functions) {
+void noteForwardCalls(ParseTree& code, Limits& limits) {
+    for (const ParseTree::Function& prototype : code.functions) {
         if (prototype.hasBody) continue;
         const std::string name = code.words[prototype.name].text;
-        const auto body = std::ranges::find_if(code.functions, [&](const Reading::Function& it) {
+        const auto body = std::ranges::find_if(code.functions, [&](const ParseTree::Function& it) {
             return it.hasBody && code.words[it.name].text == name;
         });
-        const auto call = std::ranges::find(code.calls, name, &Reading::Call::name);
+        const auto call = std::ranges::find(code.calls, name, &ParseTree::Call::name);
         if (body != code.functions.end() && call != code.calls.end() &&
             call->whole.first < body->name)
             noteUntranslated(fmt::format("a call of {}() above its definition", name), kLanguage,
@@ -74,8 +74,8 @@ void noteForwardCalls(Reading& code, Limits& limits) {
     }
 }
 
-void fitVariables(Reading& code, Limits& limits) {
-    for (const Reading::Variable& variable : code.variables) {
+void fitVariables(ParseTree& code, Limits& limits) {
+    for (const ParseTree::Variable& variable : code.variables) {
         std::string& name = code.words[variable.name].text;
         if (variable.hidesGlobal) {
             name += "_local";
@@ -89,7 +89,7 @@ void fitVariables(Reading& code, Limits& limits) {
 
 }  // namespace
 
-std::string toGodot(Reading code, Limits& limits) {
+std::string toGodot(ParseTree code, Limits& limits) {
     noteMacros(code, limits);
     noteMissing(code, "textureOffset textureLodOffset textureGradOffset texelFetchOffset",
                 kLanguage, limits);
@@ -98,12 +98,12 @@ std::string toGodot(Reading code, Limits& limits) {
     avoidGlobals(code, kReservedGlobals);
     fitFunctions(code, limits);
     fitVariables(code, limits);
-    for (Reading::Call& call : code.calls) {
+    for (ParseTree::Call& call : code.calls) {
         if (!scalarOf(call.name).empty()) fitConstructor(code.words, call);
         if (isMatrix(call.name) && call.name.size() > 4)
             noteUntranslated(call.name, kLanguage, limits);
     }
-    for (const Reading::Operation& operation : code.operations) {
+    for (const ParseTree::Operation& operation : code.operations) {
         if (code.words[operation.sign].text != "^^") continue;
         code.words[operation.sign].text = "!=";
         code.words.wrap(operation.left, "(");

@@ -43,7 +43,7 @@ const std::map<std::string_view, std::string_view> kSpellings{{"mix", "lerp"},
 // The names of those declarations of glsl_functions.hlsl that the code calls.
 using Needed = std::set<std::string>;
 
-void fitConstructor(Words& words, const Reading::Call& call) {
+void fitConstructor(Words& words, const ParseTree::Call& call) {
     if (call.arguments.size() != 1 || rowsOf(call.arguments[0].type) + rowsOf(call.name) == 2)
         return;
     const Phrase& argument = call.arguments[0];
@@ -66,7 +66,7 @@ void fitConstructor(Words& words, const Reading::Call& call) {
 }
 
 // HLSL has no constructors for structs, so a function takes their place.
-void addConstructor(Words& words, const Reading::Struct& type) {
+void addConstructor(Words& words, const ParseTree::Struct& type) {
     std::vector<std::string> parameters;
     std::vector<std::string> names;
     for (const auto& [fieldType, name] : type.fields) {
@@ -78,11 +78,11 @@ void addConstructor(Words& words, const Reading::Struct& type) {
                     type.name, join(parameters, ", "), join(names, ", "));
 }
 
-void fitCalls(Reading& code, Needed& needed, Limits& limits) {
-    for (const Reading::Call& call : code.calls) {
+void fitCalls(ParseTree& code, Needed& needed, Limits& limits) {
+    for (const ParseTree::Call& call : code.calls) {
         if (call.isOwn) continue;
         std::string& name = code.words[call.whole.first].text;
-        const auto type = std::ranges::find(code.structs, call.name, &Reading::Struct::name);
+        const auto type = std::ranges::find(code.structs, call.name, &ParseTree::Struct::name);
         if (call.name.ends_with("[]")) {
             if (code.words[call.whole.first - 1].text != "=")
                 noteUntranslated("an array as a value", kLanguage, limits);
@@ -103,7 +103,7 @@ void fitCalls(Reading& code, Needed& needed, Limits& limits) {
     }
 }
 
-void fitOperations(Reading& code, Needed& needed) {
+void fitOperations(ParseTree& code, Needed& needed) {
     for (const auto& [at, left, right] : code.operations) {
         Word& sign = code.words[at];
         const Phrase whole{left.first, right.last};
@@ -124,9 +124,9 @@ void fitOperations(Reading& code, Needed& needed) {
     }
 }
 
-void fitVariables(Reading& code) {
+void fitVariables(ParseTree& code) {
     std::set<size_t> madeStatic;
-    for (const Reading::Variable& variable : code.variables) {
+    for (const ParseTree::Variable& variable : code.variables) {
         // Any other global would be a uniform that nothing sets.
         const size_t start = variable.type.first - (variable.isConstant ? 1 : 0);
         if (variable.isGlobal && madeStatic.insert(start).second)
@@ -166,7 +166,7 @@ std::string hlslTypeOf(std::string_view glslType) {
     return std::string(glslType);
 }
 
-std::string toHlsl(Reading code, Limits& limits) {
+std::string toHlsl(ParseTree code, Limits& limits) {
     noteMacros(code, limits);
     noteMissing(code,
                 "inverse outerProduct asinh acosh atanh textureProj textureOffset textureLodOffset "

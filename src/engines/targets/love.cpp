@@ -12,7 +12,7 @@ constexpr std::string_view kReserved =
     "VaryingColor ConstantColor TransformMatrix ProjectionMatrix NormalMatrix VideoTexel";
 
 std::string writeStage(const StageSource& source, Effect& effect) {
-    Reading code = readGlsl(source.text, {});
+    ParseTree code = parseGlsl(source.text, {});
     // The last function is the one that LÖVE calls, by one of these names.
     code.functions.pop_back();
     avoidGlobals(

@@ -54,7 +54,7 @@ std::string writeCode(Effect& effect) {
         if (isAmong(input.type, "int bool"))
             reads[input.name] = fmt::format("{}({})", input.type, input.name);
     }
-    Reading code = effect.read();
+    ParseTree code = effect.read();
     for (size_t at = 0; at < code.words.size(); ++at) {
         if (const auto found = reads.find(code.words[at].text); found != reads.end())
             code.words[at].text = found->second;

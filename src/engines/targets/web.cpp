@@ -22,7 +22,7 @@ std::string toBase64(std::string_view bytes) {
 
 // Nothing in a script element may look like its end. GLSL does not mind the added spaces.
 std::string writeStage(const StageSource& source, Effect& effect) {
-    const std::string code = toGlslEs(readGlsl(source.text, {}), "", effect.limits);
+    const std::string code = toGlslEs(parseGlsl(source.text, {}), "", effect.limits);
     return replaceAll(replaceAll(code, "</", "< /"), "<!", "< !");
 }
 

@@ -137,8 +137,8 @@ void NodePreviews::draw(App& app, Entry& entry, int sidePx) {
     std::uint64_t state = sidePx;
     for (const Clock& clock : clocksOf(layer)) {
         if (clock.uniform == kPlayhead && !entry.readsFrames) continue;
-        state = clock.smooth ? stir(state, readClock(layer, clock, moment))
-                             : stir(state, positionOf(layer, moment).step);
+        state = clock.smooth ? hashCombine(state, readClock(layer, clock, moment))
+                             : hashCombine(state, positionOf(layer, moment).step);
         if (clock.smooth && clock.rate != 0 && app.editor.playing) wakeAfter(kDrawInterval);
     }
     if (entry.drawn == state) return;

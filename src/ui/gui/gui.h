@@ -55,9 +55,9 @@ struct ImageOptions {
 void drawImage(unsigned texture, glm::vec2 min, glm::vec2 max, const ImageOptions& options = {});
 void drawChecker(glm::vec2 min, glm::vec2 max);
 
-// Stirs the bytes of `value`, which has no padding, into a version.
+// Mixes the bytes of `value`, which has no padding, into a version.
 template <typename T>
-[[nodiscard]] std::uint64_t stir(std::uint64_t version, const T& value) {
+[[nodiscard]] std::uint64_t hashCombine(std::uint64_t version, const T& value) {
     const std::string_view bytes(reinterpret_cast<const char*>(&value), sizeof value);
     return version * 0x9E3779B97F4A7C15 + std::hash<std::string_view>()(bytes);
 }

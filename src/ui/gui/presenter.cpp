@@ -122,16 +122,17 @@ void Presenter::hash(const ImDrawList& list, const ImDrawCmd& command) {
     const RectPx clip = clipOf(command);
     if (command.UserCallback == call) {
         const auto& callback = *static_cast<const Callback*>(command.UserCallbackData);
-        damage_.add(clip.origin, clip.end(), stir(stir(callback.version, clip), callback.rect));
+        damage_.add(clip.origin, clip.end(),
+                    hashCombine(hashCombine(callback.version, clip), callback.rect));
     }
     if (command.UserCallback) return;
 
     const unsigned texture = compat::textureOf(command);
     const auto known = versions_.find(texture);
-    const std::uint64_t base = stir(texture == 0               ? 0
-                                    : known == versions_.end() ? frame_
-                                                               : known->second,
-                                    texture);
+    const std::uint64_t base = hashCombine(texture == 0               ? 0
+                                           : known == versions_.end() ? frame_
+                                                                      : known->second,
+                                           texture);
     for (unsigned first = 0; first < command.ElemCount; first += 3) {
         struct {
             ImDrawVert corners[3];
@@ -145,7 +146,7 @@ void Presenter::hash(const ImDrawList& list, const ImDrawCmd& command) {
         }
         triangle.min = glm::max(triangle.min, glm::vec2(clip.origin));
         triangle.max = glm::min(triangle.max, glm::vec2(clip.end()));
-        damage_.add(triangle.min, triangle.max, stir(base, triangle));
+        damage_.add(triangle.min, triangle.max, hashCombine(base, triangle));
     }
 }
 

@@ -165,7 +165,7 @@ private:
                         .zoom = glm::dvec2(view_.zoom()),
 
                         .overOpaque = true};
-        drawWithGl(min_, max_, stir(stir(spread_.version, view.originPx), view.zoom),
+        drawWithGl(min_, max_, hashCombine(hashCombine(spread_.version, view.originPx), view.zoom),
                    [this, &app, view] { app.renderer.draw(spread_.prepared, {}, view); });
     }
 

@@ -33,8 +33,8 @@ std::uint64_t versionAt(const Scene& scene, const Moment& moment) {
     for (const SceneLayer& layer : scene.layers) {
         if (!layer.sheet) continue;
         for (const Clock& clock : clocksOf(layer)) {
-            version = clock.smooth ? stir(version, readClock(layer, clock, moment))
-                                   : stir(version, positionOf(layer, moment).step);
+            version = clock.smooth ? hashCombine(version, readClock(layer, clock, moment))
+                                   : hashCombine(version, positionOf(layer, moment).step);
         }
     }
     return version;
@@ -177,10 +177,11 @@ void Preview::drawPicture(App& app) {
     const int onionFrames = onion_ && isPicture && selected ? app.preferences.onionFrames : 0;
     const int onionLayer = onionFrames ? selected->settings.id : 0;
     std::uint64_t version = versionAt(scene, app.editor.moment);
-    version = stir(stir(stir(version, view.originPx), view.zoom), view.meshTurn);
     version =
-        stir(version, std::array{app.preparedVersion, onionFrames, onionLayer, int(app.hurried),
-                                 app.timeDraws ? ImGui::GetFrameCount() : 0});
+        hashCombine(hashCombine(hashCombine(version, view.originPx), view.zoom), view.meshTurn);
+    version = hashCombine(version,
+                          std::array{app.preparedVersion, onionFrames, onionLayer, int(app.hurried),
+                                     app.timeDraws ? ImGui::GetFrameCount() : 0});
     drawWithGl(min, max, version, [=, &app, moment = app.editor.moment, seconds = 0.0]() mutable {
         drawOnionSkin(app, moment, view, onionLayer, onionFrames);
         if (app.timeDraws) glFinish();

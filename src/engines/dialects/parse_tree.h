@@ -8,7 +8,7 @@
 
 namespace zoetrope::engines {
 
-struct Reading {
+struct ParseTree {
     // Of a function, a macro or a type's constructor. `whole` starts with the name.
     struct Call {
         std::string name;
@@ -53,6 +53,7 @@ struct Reading {
 
 // Also writes out each conversion from int to float, which only desktop GLSL makes by itself.
 // `uniforms` are those that `source` uses without declaring them.
-[[nodiscard]] Reading readGlsl(std::string_view source, const std::vector<LinkedUniform>& uniforms);
+[[nodiscard]] ParseTree parseGlsl(std::string_view source,
+                                  const std::vector<LinkedUniform>& uniforms);
 
 }  // namespace zoetrope::engines

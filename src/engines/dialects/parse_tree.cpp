@@ -1,4 +1,4 @@
-#include "engines/dialects/reading.h"
+#include "engines/dialects/parse_tree.h"
 
 #include <algorithm>
 #include <map>
@@ -13,7 +13,7 @@ using Kind = Token::Kind;
 constexpr int kMaxDepth = 256;
 constexpr std::string_view kQualifiers = "const in out inout uniform flat highp mediump lowp";
 
-// From the loosest to the tightest. The first two group to the right.
+// From the lowest precedence to the highest. The first two group to the right.
 constexpr std::array kSigns{"= += -= *= /= %= &= |= ^= <<= >>=",
                             "?",
                             "||",
@@ -28,7 +28,7 @@ constexpr std::array kSigns{"= += -= *= /= %= &= |= ^= <<= >>=",
                             "+ -",
                             "* / %"};
 
-int tightnessOf(std::string_view sign) {
+int precedenceOf(std::string_view sign) {
     const auto* found =
         std::ranges::find_if(kSigns, [&](const char* signs) { return isAmong(sign, signs); });
     return found == kSigns.end() ? -1 : int(found - kSigns.begin());
@@ -41,10 +41,10 @@ std::string typeOfNumber(std::string_view text) {
                                                                                        : "float";
 }
 
-class Reader {
+class Parser {
 public:
-    Reader(Reading& reading, const std::vector<LinkedUniform>& uniforms)
-        : out_(reading), words_(reading.words) {
+    Parser(ParseTree& tree, const std::vector<LinkedUniform>& uniforms)
+        : out_(tree), words_(tree.words) {
         scopes_[0]["true"].type = scopes_[0]["false"].type = "bool";
         scopes_[0]["gl_FragCoord"].type = "vec4";
         for (const LinkedUniform& uniform : uniforms) scopes_[0][uniform.name].type = uniform.type;
@@ -125,7 +125,7 @@ private:
     }
 
     void structure() {
-        Reading::Struct found{.name = words_[at_++].text};
+        ParseTree::Struct found{.name = words_[at_++].text};
         take("{");
         while (!ended() && !take("}")) {
             const Phrase type = readType();
@@ -194,15 +194,15 @@ private:
         functions_.emplace(words_[name].text, std::move(signature));
     }
 
-    Phrase expression(int loosest = 0) {
+    Phrase expression(int lowest = 0) {
         if (depth_ == kMaxDepth) return {at_, at_++};
         ++depth_;
         Phrase left = operand();
-        for (int tightness = 0; (tightness = tightnessOf(peek())) >= loosest;) {
+        for (int precedence = 0; (precedence = precedenceOf(peek())) >= lowest;) {
             const size_t sign = at_++;
-            left = tightness == 1
+            left = precedence == 1
                        ? choice(left.first)
-                       : operation(left, sign, expression(tightness == 0 ? 0 : tightness + 1));
+                       : operation(left, sign, expression(precedence == 0 ? 0 : precedence + 1));
         }
         --depth_;
         return left;
@@ -219,7 +219,7 @@ private:
 
     Phrase operation(Phrase left, size_t at, Phrase right) {
         const std::string& sign = words_[at].text;
-        const bool assigns = tightnessOf(sign) == 0;
+        const bool assigns = precedenceOf(sign) == 0;
         expect(right, left.type);
         if (!assigns) expect(left, right.type);
         out_.operations.push_back({at, left, right});
@@ -279,7 +279,7 @@ private:
 
     std::string call() {
         const size_t first = at_++;
-        Reading::Call found{.name = words_[first].text + brackets(), .opening = at_};
+        ParseTree::Call found{.name = words_[first].text + brackets(), .opening = at_};
         if (!take("(")) return "";
         std::vector<std::string> types;
         for (bool more = peek() != ")"; more; more = take(",")) {
@@ -317,7 +317,7 @@ private:
         return best->result.empty() ? Signature{builtinSignature("max", types).result} : *best;
     }
 
-    Reading& out_;
+    ParseTree& out_;
     Words& words_;
     size_t at_ = 0;
     int depth_ = 0;
@@ -330,10 +330,10 @@ private:
 
 }  // namespace
 
-Reading readGlsl(std::string_view source, const std::vector<LinkedUniform>& uniforms) {
-    Reading reading{.words = Words(source)};
-    Reader(reading, uniforms).run();
-    return reading;
+ParseTree parseGlsl(std::string_view source, const std::vector<LinkedUniform>& uniforms) {
+    ParseTree tree{.words = Words(source)};
+    Parser(tree, uniforms).run();
+    return tree;
 }
 
 }  // namespace zoetrope::engines
