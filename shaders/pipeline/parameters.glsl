@@ -1,5 +1,7 @@
-// Parameters that come with the library. Every material has the first two groups; it gains one of
+// Parameters that come with the library. Every material has the common ones; it gains one of
 // the others by using it, or by calling a function that does.
+
+#common tint cutoff motion_map motion_strength motion_flip_green
 
 #group Colour
 #param color tint #ffffff "Multiplies colour and alpha."

@@ -30,6 +30,9 @@ struct Vertex {
     vec4 nextTrim;
 };
 
+// The fields of Vertex that pass to the fragment stage without interpolation.
+#flat member playback rectPx trim nextRectPx nextTrim
+
 // What a material knows about the point being drawn. Directions have x right, y up and z toward
 // the viewer.
 struct Fragment {

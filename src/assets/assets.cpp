@@ -80,7 +80,7 @@ Result<TemplatePtr> buildTemplate(const std::string& name, const std::optional<O
     const Path folder = path.parent_path();
     const auto fromGraph = [&](const Result<Json>& graph) -> Result<TemplatePtr> {
         auto glsl = graph ? graphToGlsl(*graph, folder) : fail(graph.error());
-        if (!glsl) return fail("{}: {}", name, glsl.error().message);
+        if (!glsl) return failIn(name, glsl.error());
         return parseTemplate(std::move(*glsl), name, folder);
     };
     if (own) return own->graph ? fromGraph(*own->graph) : parseTemplate(own->glsl, name, folder);
@@ -137,7 +137,7 @@ Result<CutSheet> Assets::cut(const SheetSource& source) {
         if (whole->frames.empty()) {
             sheet = slice(*sheet, source.grid ? *source.grid : cut.detection->grids.front(),
                           source.order);
-            if (!sheet) return fail("{}: {}", source.files.front().string(), sheet.error().message);
+            if (!sheet) return failIn(source.files.front().string(), sheet.error());
         }
         applyClipEdits(*sheet, source.clips);
         return std::make_shared<const Sheet>(std::move(*sheet));

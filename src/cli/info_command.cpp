@@ -116,7 +116,7 @@ int runInfo(const Arguments& arguments) {
     const auto job = openJob(arguments);
     if (!job) return job.error();
     const SceneLayer& layer = *job->scene.findLayer(job->layerId);
-    if (!layer.sheet) return report(Error{job->scene.problems.front().message});
+    if (!layer.sheet) return report(job->scene.problems.front().error);
     const auto problems = checkSheet(
         *layer.sheet, {.background = layer.detection ? layer.detection->background : std::nullopt,
                        .wraps = layer.settings.scroll.wraps()});

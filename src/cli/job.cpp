@@ -24,18 +24,18 @@ int report(const Result<void>& result) {
 }
 
 int report(const Job& job, const Result<void>& result) {
-    if (result) return kDone;
-    std::string message = result.error().message;
+    if (result || result.error().kind != Error::Kind::Source) return report(result);
+    const Error& error = result.error();
     for (const SceneLayer& layer : job.scene.layers) {
         const std::string& name = layer.instance.templateName;
-        if (!message.starts_with(name + ":")) continue;
+        if (error.places.empty() || error.places.front().file != name) continue;
         const auto own = job.document.templates.find(name);
         const Path file = templatePath(name);
         const Json graph = own == job.document.templates.end()
                                ? readTextFile(file).and_then(Json::parse).value_or(Json())
                            : own->second.graph ? *own->second.graph
                                                : Json();
-        return report(Error{blameNodes(message, name, graph, file.parent_path())});
+        return report(Error{blameNodes(error, name, graph, file.parent_path())});
     }
     return report(result);
 }

@@ -6,14 +6,36 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace zoetrope {
 
-// One sentence for the user: what failed, where, and what to do about it.
 struct Error {
+    enum class Kind {
+        Other,
+        File,    // One is missing, unreadable or damaged. `places` runs from the outermost file in.
+        Source,  // Mistakes in code. `places` has one for each line of `message`.
+    };
+    struct Place {
+        std::string file;  // Empty where a compiler named none.
+        int line = 0;
+        std::string cause;
+
+        [[nodiscard]] std::string text() const;  // "FILE:LINE: cause"
+        bool operator==(const Place&) const = default;
+    };
+
+    // For the user: what failed, where, and what to do about it. Code goes by the other two.
     std::string message;
+    Kind kind = Kind::Other;
+    std::vector<Place> places;
+
+    [[nodiscard]] static Error inSource(std::vector<Place> places);
     bool operator==(const Error&) const = default;
 };
+
+// Puts `text` before the message, and keeps the kind and the places.
+[[nodiscard]] Error prefixed(std::string_view text, Error error);
 
 template <typename T>
 using Result = tl::expected<T, Error>;
@@ -25,6 +47,16 @@ template <typename... Args>
 
 [[nodiscard]] inline tl::unexpected<Error> fail(Error error) {
     return tl::unexpected(std::move(error));
+}
+
+// "FILE: cause"
+[[nodiscard]] tl::unexpected<Error> failIn(const std::string& file, Error cause);
+
+// "FILE:LINE: cause"
+template <typename... Args>
+[[nodiscard]] tl::unexpected<Error> failAt(const std::string& file, int line,
+                                           fmt::format_string<Args...> format, Args&&... args) {
+    return fail(Error::inSource({{file, line, fmt::format(format, std::forward<Args>(args)...)}}));
 }
 
 }  // namespace zoetrope

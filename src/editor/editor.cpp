@@ -16,8 +16,7 @@ Result<void> readAgain(const Document& document, const std::vector<Path>& files,
         const auto isAlike = [&](const Problem& old) {
             return old.kind == problem.kind && old.layerId == problem.layerId;
         };
-        if (losesImage && std::ranges::none_of(before, isAlike))
-            return fail(Error{problem.message});
+        if (losesImage && std::ranges::none_of(before, isAlike)) return fail(problem.error);
     }
     assets = std::move(fresh);
     return {};

@@ -203,7 +203,7 @@ std::string bareName(const LinkedUniform& uniform) {
 Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer,
                           const ShaderSettings& settings) {
     for (const Problem& problem : scene.problems) {
-        if (problem.layerId == layer.settings.id) return fail(Error{problem.message});
+        if (problem.layerId == layer.settings.id) return fail(problem.error);
     }
     if (!layer.sheet) return fail("the layer '{}' has no sheet", layer.settings.name);
     auto plan = planDraw(scene, layer, kPhoneSidePx);

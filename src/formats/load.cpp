@@ -80,13 +80,13 @@ Result<Sheet> loadContent(const Path& path, std::string bytes) {
 Result<Sheet> loadFile(const Path& path) {
     TRY_ASSIGN(std::string bytes, readFile(path));
     auto sheet = loadContent(absolutePath(path), std::move(bytes));
-    if (!sheet) return fail("{}: {}", path.string(), sheet.error().message);
+    if (!sheet) return failIn(path.string(), sheet.error());
     return sheet;
 }
 
 Result<Sheet> loadSequence(const std::vector<Path>& paths) {
     if (const auto fits = checkImageSize(1, 1, std::ssize(paths)); !fits) {
-        return fail("{}: {}", paths[0].parent_path().string(), fits.error().message);
+        return failIn(paths[0].parent_path().string(), fits.error());
     }
     std::vector<std::string> names;
     names.reserve(paths.size());
@@ -124,7 +124,7 @@ Result<Sheet> loadFolder(const Path& folder) {
         // It may hold frames in a format that is not read.
         const std::string first = files.empty() ? "" : readFile(files[0]).value_or("");
         const auto pictures = isPicture(first) ? decodePictures(first) : Pictures();
-        if (!pictures) return fail("{}: {}", files[0].string(), pictures.error().message);
+        if (!pictures) return failIn(files[0].string(), pictures.error());
         return fail("{}: the folder holds no images", folder.string());
     }
     TRY_ASSIGN(Sheet sheet, loadSequence(images));

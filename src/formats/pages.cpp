@@ -11,8 +11,11 @@ namespace {
 
 Result<void> checkTotal(std::int64_t totalPixels, const Path& last) {
     if (totalPixels <= kMaxTotalPixels) return {};
-    return fail("{}: with this one the images are too large; the limit is {} million pixels in all",
-                last.string(), kMaxTotalPixels / 1'000'000);
+    return failIn(
+        last.string(),
+        {fmt::format(
+            "with this one the images are too large; the limit is {} million pixels in all",
+            kMaxTotalPixels / 1'000'000)});
 }
 
 // A few small PNGs can hold gigabytes, so their headers are added up before any is decoded.
@@ -30,7 +33,7 @@ Result<ImagePtr> loadPage(const Path& path, std::atomic<std::int64_t>& totalPixe
                           ColorTags* colorTags) {
     TRY_ASSIGN(std::string bytes, readFile(path));
     auto pictures = decodePictures(std::move(bytes));
-    if (!pictures) return fail("{}: {}", path.string(), pictures.error().message);
+    if (!pictures) return failIn(path.string(), pictures.error());
     if (colorTags) *colorTags = std::move(pictures->colorTags);
     Image& image = pictures->images[0];
     TRY(checkTotal(totalPixels += std::ssize(image.pixels()), path));

@@ -40,6 +40,7 @@ public:
                                                                : graph.description));
         if (graph.crowd && !options_.shown) source.add("\n#shape crowd");
         source.add(uniforms_.write());
+        source.functionsStart = source.text.size();
         source.add(functions_);
         return source;
     }
@@ -324,17 +325,14 @@ tl::expected<Listing, CompileError> compileGraph(const Graph& graph, const Netwo
     return Compiler(network, options).run(graph);
 }
 
-CompileError traceError(const Listing& source, std::string_view name, std::string_view message) {
-    message = message.substr(0, message.find('\n'));
-    if (!message.starts_with(name) || message.size() == name.size())
-        return {-1, std::string(message)};
-    const std::string_view rest = message.substr(name.size() + 1);
-    const size_t colon = rest.find(':');
-    const int line = parseInteger(rest.substr(0, colon)).value_or(0);
-    if (line < 1 || line > int(source.origins.size())) return {-1, std::string(message)};
-    const Listing::Origin& origin = source.origins[line - 1];
-    const std::string place = origin.line ? fmt::format("line {}: ", origin.line) : "";
-    return {origin.unit, place + std::string(trim(rest.substr(colon + 1)))};
+CompileError traceError(const Listing& source, std::string_view name, const Error& error) {
+    if (error.kind != Error::Kind::Source || error.places.empty())
+        return {-1, std::string(split(error.message, '\n').front())};
+    const Error::Place& place = error.places.front();
+    if (place.file != name || place.line < 1 || place.line > int(source.origins.size()))
+        return {-1, place.text()};
+    const auto [unit, line] = source.origins[place.line - 1];
+    return {unit, line ? fmt::format("line {}: {}", line, place.cause) : place.cause};
 }
 
 Result<std::string> graphToGlsl(const Json& json, const Path& folder) {
@@ -347,18 +345,19 @@ Result<std::string> graphToGlsl(const Json& json, const Path& folder) {
     return unit < 0 ? fail("{}", message) : fail("{}: {}", network.units[unit].describe(), message);
 }
 
-std::string blameNodes(std::string_view message, std::string_view name, const Json& json,
+std::string blameNodes(const Error& error, std::string_view name, const Json& json,
                        const Path& folder) {
     auto graph = graphFromJson(json, folder);
-    if (!graph) return std::string(message);
+    if (!graph) return error.message;
     adoptNodesBeside(*graph, folder);
     const Network network = buildNetwork(*graph);
     const auto source = compileGraph(*graph, network);
+    if (!source) return error.message;
     std::vector<std::string> lines;
-    for (const std::string_view line : split(message, '\n')) {
-        const auto [unit, cause] = source ? traceError(*source, name, line) : CompileError();
+    for (const Error::Place& place : error.places) {
+        const auto [unit, cause] = traceError(*source, name, Error::inSource({place}));
         lines.push_back(
-            unit < 0 ? std::string(line)
+            unit < 0 ? place.text()
                      : fmt::format("{}: {}: {}", name, network.units[unit].describe(), cause));
     }
     return join(lines, "\n");

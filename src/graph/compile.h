@@ -24,15 +24,15 @@ struct CompileError {
                                                                const Network& network,
                                                                const CompileOptions& options = {});
 
-// Traces a message that starts "NAME:LINE: " about that source back to its unit, and to the
-// line of the unit's own code.
+// Traces a place in `source`, which was compiled as `name`, back to its unit and to the line of the
+// unit's own code. Of an error's places, the first counts.
 [[nodiscard]] CompileError traceError(const Listing& source, std::string_view name,
-                                      std::string_view message);
+                                      const Error& error);
 
 // Paths in the graph start from `folder`. The error names the nodes at fault, but not the file.
 [[nodiscard]] Result<std::string> graphToGlsl(const Json& graph, const Path& folder);
-// Rewrites a compiler's "NAME:LINE: " places in that GLSL as nodes, for those who cannot see it.
-[[nodiscard]] std::string blameNodes(std::string_view message, std::string_view name,
-                                     const Json& graph, const Path& folder);
+// Words a source error's places in that GLSL as nodes, for those who cannot see the GLSL.
+[[nodiscard]] std::string blameNodes(const Error& error, std::string_view name, const Json& graph,
+                                     const Path& folder);
 
 }  // namespace zoetrope

@@ -1,5 +1,6 @@
 #include "graph/identifiers.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "core/ascii.h"
@@ -13,7 +14,7 @@ namespace {
 constexpr size_t kLongestName = 48;
 
 // In lower case, from the first letter on.
-std::vector<std::string> wordsOf(std::string_view text) {
+std::vector<std::string> lowerCaseWords(std::string_view text) {
     std::vector<std::string> words;
     bool inWord = false;
     char last = ' ';
@@ -45,35 +46,29 @@ bool isTaken(const std::string& name) {
 }  // namespace
 
 std::string toTitle(std::string_view identifier) {
-    std::vector<std::string> words = wordsOf(identifier);
+    std::vector<std::string> words = lowerCaseWords(identifier);
     for (std::string& word : words) {
         if (word == "color") word = "colour";
-        if (word == "uv") word = "UV";
-        if (word == "rgb") word = "RGB";
-        if (word == "hsv") word = "HSV";
-        if (word == "xy") word = "XY";
-        if (word == "xyz") word = "XYZ";
+        if (isAmong(word, "uv rgb hsv xy xyz")) std::ranges::transform(word, word.begin(), toUpper);
     }
     return words.empty() ? std::string(identifier) : capitalised(join(words, " "));
 }
 
 std::string toCamelCase(std::string_view text) {
     std::string name;
-    for (const std::string& word : wordsOf(text)) name += name.empty() ? word : capitalised(word);
+    for (const std::string& word : lowerCaseWords(text))
+        name += name.empty() ? word : capitalised(word);
     return name;
 }
 
 std::string toSnakeCase(std::string_view text) {
-    return join(wordsOf(text), "_");
+    return join(lowerCaseWords(text), "_");
 }
 
 bool isReservedWord(std::string_view word) {
     static const auto kWords = [] {
-        std::unordered_set<std::string_view> words;
-        for (const Token& token : tokenize(embeddedFile("shaders/graph/reserved.txt").value())) {
-            if (token.kind == Token::Kind::Identifier) words.insert(token.text);
-        }
-        return words;
+        const auto words = wordsOf(embeddedFile("shaders/graph/reserved.txt").value());
+        return std::unordered_set<std::string_view>(words.begin(), words.end());
     }();
     return kWords.contains(word);
 }

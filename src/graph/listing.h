@@ -15,6 +15,12 @@ struct Listing {
     };
     std::string text;
     std::vector<Origin> origins;  // For each line.
+    size_t functionsStart = 0;    // In `text`.
+
+    // These alone decide the program; before them come the parameters and their values.
+    [[nodiscard]] std::string_view functions() const {
+        return std::string_view(text).substr(functionsStart);
+    }
 
     // One or more lines, without the last line break.
     void add(std::string_view lines, int unit = -1, int firstLine = 0) {

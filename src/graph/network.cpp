@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "core/limits.h"
-#include "core/text.h"
 #include "graph/identifiers.h"
 #include "graph/node_library.h"
 

@@ -58,13 +58,8 @@ Result<void> addArgument(NodeType& type, std::vector<std::string_view> words) {
 }
 
 Result<void> readSignature(NodeType& type) {
-    const std::string_view code = type.declarations.back().code();
-    std::vector<std::string_view> words;
-    for (const Token& token : tokenize(code.substr(0, code.find('{')))) {
-        if (token.kind != Token::Kind::Space && token.kind != Token::Kind::Comment) {
-            words.push_back(token.text);
-        }
-    }
+    std::vector<std::string_view> words = wordsOf(type.declarations.back().text);
+    words.erase(std::ranges::find(words, "{"), words.end());
     if (words.size() < 4 || words[2] != "(") return fail("start the function as TYPE NAME(");
     type.id = words[1];
     if (words[0] != "void") {
@@ -96,9 +91,7 @@ Result<void> readDefault(Input& input, std::string_view text) {
                parseParameter(fmt::format("{} port {}", nameOf(input.type), text), {}));
     input.initial = read.initial.numbers;
     input.help = read.help;
-    if (text.substr(0, text.find('"')).find(" range ") != std::string_view::npos) {
-        input.range = {read.min, read.max};
-    }
+    if (read.hasRange) input.range = {read.min, read.max};
     return {};
 }
 
@@ -181,23 +174,25 @@ std::string descriptionOf(const Declaration& function) {
 
 std::string shortExpressionOf(const NodeType& type) {
     if (type.declarations.size() > 1 || std::ranges::any_of(type.inputs, &Input::perUv)) return "";
-    const std::string_view code = type.declarations[0].code();
-    const auto [first, rest] = splitWord(trim(code.substr(code.find('{') + 1)));
-    const std::string_view expression = rest.substr(0, rest.find(';'));
-    return first == "return" && expression.size() <= kLongestExpression ? std::string(expression)
-                                                                        : "";
+    const std::vector<std::string_view> words = wordsOf(type.declarations[0].text);
+    const auto body = std::ranges::find(words, "{");
+    const auto end = std::find(body, words.end(), ";");
+    if (end == words.end() || end - body < 3 || body[1] != "return") return "";
+    const char* first = body[2].data();
+    const size_t length = end->data() - first;
+    return length <= kLongestExpression ? std::string(first, length) : "";
 }
 
 Result<void> checkDeclarations(const NodeType& type, const std::string& file) {
     using Kind = Declaration::Kind;
     for (const Declaration& declaration : type.declarations) {
         if (declaration.kind == Kind::Uniform || declaration.kind == Kind::Directive) {
-            return fail("{}:{}: a node has no uniforms or # lines; give it an input instead", file,
-                        declaration.line);
+            return failAt(file, declaration.line,
+                          "a node has no uniforms or # lines; give it an input instead");
         }
     }
     if (type.declarations.empty() || type.declarations.back().kind != Kind::Function) {
-        return fail("{}:1: a node ends with its function", file);
+        return failAt(file, 1, "a node ends with its function");
     }
     return {};
 }
@@ -256,7 +251,7 @@ Result<NodeType> parseNodeType(std::string_view source, const std::string& file)
     TRY(checkDeclarations(type, file));
     const Declaration& function = type.declarations.back();
     if (auto read = readSignature(type); !read) {
-        return fail("{}:{}: {}", file, function.line, read.error().message);
+        return failAt(file, function.line, "{}", read.error().message);
     }
     type.name = toTitle(type.id);
 
@@ -267,7 +262,7 @@ Result<NodeType> parseNodeType(std::string_view source, const std::string& file)
             const auto [tag, text] = splitWord(comment);
             anySize |= tag == "@anysize";
             if (auto read = readTag(type, tag, text); !read) {
-                return fail("{}:{}: {}", file, number, read.error().message);
+                return failAt(file, number, "{}", read.error().message);
             }
         }
         ++number;

@@ -33,8 +33,8 @@ StageSource writeStage(const LinkedStage& stage, std::string_view preamble, std:
 
 }  // namespace
 
-std::string StageSource::explain(std::string_view compilerLog) const {
-    std::vector<std::string> explained;
+Error StageSource::explain(std::string_view compilerLog) const {
+    std::vector<Error::Place> explained;
     for (const std::string_view entry : split(trim(compilerLog), '\n')) {
         const std::string text(trim(entry));
         int line = 0;
@@ -48,16 +48,16 @@ std::string StageSource::explain(std::string_view compilerLog) const {
         if (cause.starts_with("warning")) continue;
         if (cause.starts_with("error: ")) cause.remove_prefix(7);
         if (end == 0 || after == origins.begin()) {
-            explained.emplace_back(cause);
+            explained.push_back({.cause = std::string(cause)});
         } else {
             const Origin& origin = *(after - 1);
-            explained.push_back(fmt::format("{}:{}: {}", origin.file,
-                                            origin.line + line - origin.firstLine, cause));
+            explained.push_back(
+                {origin.file, origin.line + line - origin.firstLine, std::string(cause)});
         }
     }
     // Later errors mostly follow from the first.
     explained.resize(std::min<size_t>(explained.size(), 5));
-    return join(explained, "\n");
+    return Error::inSource(std::move(explained));
 }
 
 ProgramSource writeGlsl(const LinkedProgram& program, std::string_view preamble,

@@ -15,8 +15,7 @@ struct StageSource {
     std::string text;
     std::vector<Origin> origins;
 
-    // One "FILE:LINE: cause" a line.
-    [[nodiscard]] std::string explain(std::string_view compilerLog) const;
+    [[nodiscard]] Error explain(std::string_view compilerLog) const;
 };
 
 struct ProgramSource {

@@ -91,6 +91,14 @@ std::vector<Token> tokenize(std::string_view source) {
     return tokens;
 }
 
+std::vector<std::string_view> wordsOf(std::string_view source) {
+    std::vector<std::string_view> words;
+    for (const Token& token : tokenize(source)) {
+        if (isCode(token)) words.push_back(token.text);
+    }
+    return words;
+}
+
 bool isIdentifier(std::string_view text) {
     return !text.empty() && text.size() <= 200 && !isDigit(text[0]) &&
            std::ranges::all_of(text, isWordCharacter) && text.find("__") == std::string_view::npos;
@@ -129,8 +137,7 @@ Result<std::vector<Declaration>> splitDeclarations(std::string_view source,
 
         code.push_back(token);
         if (token.text == "{") ++depth;
-        if (token.text == "}" && --depth < 0)
-            return fail("{}:{}: this }} closes nothing", file, line);
+        if (token.text == "}" && --depth < 0) return failAt(file, line, "this }} closes nothing");
         if (depth > 0) continue;
         endsAtSemicolon = endsAtSemicolon || token.text == "struct" || token.text == "=";
         const bool isDirective = token.kind == Token::Kind::Directive && code.size() == 1;
@@ -145,8 +152,7 @@ Result<std::vector<Declaration>> splitDeclarations(std::string_view source,
         endsAtSemicolon = false;
     }
     if (!code.empty()) {
-        return fail("{}:{}: what starts here lacks its closing {}", file, startLine,
-                    depth ? '}' : ';');
+        return failAt(file, startLine, "what starts here lacks its closing {}", depth ? '}' : ';');
     }
     return declarations;
 }

@@ -17,6 +17,8 @@ struct Token {
 
 // The tokens' texts, joined, are the source again.
 [[nodiscard]] std::vector<Token> tokenize(std::string_view source);
+// The tokens' texts, without comments and spaces.
+[[nodiscard]] std::vector<std::string_view> wordsOf(std::string_view source);
 // One that GLSL lets users have.
 [[nodiscard]] bool isIdentifier(std::string_view text);
 
@@ -28,7 +30,8 @@ struct Declaration {
     std::vector<std::string> uses;   // Every other name in it; a call ends in '('.
     std::string text;                // With the comment directly above it.
     std::string file;
-    int line = 1;  // Where `text` starts.
+    int line = 1;             // Where `text` starts.
+    bool inPipeline = false;  // As opposed to a material or the library.
 
     // The comment above it as one line, and the text without that comment.
     [[nodiscard]] std::string comment() const;

@@ -9,6 +9,8 @@
 namespace zoetrope {
 namespace {
 
+constexpr std::string_view kPipeline = "shaders/pipeline/";
+
 std::string camelCase(std::string_view snake) {
     std::string camel;
     for (size_t i = 0; i < snake.size(); ++i) {
@@ -27,15 +29,16 @@ const Module& builtinModule(std::string_view name) {
     if (const auto found = modules.find(name); found != modules.end()) return found->second;
     auto module = parseModule(embeddedFile(name).value(), std::string(name), {});
     if (!module) throw std::logic_error(module.error().message);
+    for (Declaration& it : module->declarations) it.inPipeline = name.starts_with(kPipeline);
     return modules.emplace(name, std::move(*module)).first->second;
 }
 
 const std::vector<const Module*>& pipelineModules() {
     static const auto kModules = [] {
-        constexpr std::string_view kFolder = "shaders/pipeline/";
         std::vector<const Module*> modules;
-        for (const EmbeddedFile& file : embeddedFilesUnder(kFolder)) {
-            if (file.name.rfind('/') < kFolder.size()) modules.push_back(&builtinModule(file.name));
+        for (const EmbeddedFile& file : embeddedFilesUnder(kPipeline)) {
+            if (file.name.rfind('/') < kPipeline.size())
+                modules.push_back(&builtinModule(file.name));
         }
         return modules;
     }();

@@ -1,11 +1,11 @@
 #include "material/link.h"
 
 #include <algorithm>
+#include <cassert>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "core/names.h"
-#include "core/text.h"
 #include "material/library.h"
 
 namespace zoetrope {
@@ -124,19 +124,19 @@ private:
     std::vector<const Declaration*> after_;
 };
 
-std::vector<Varying> varyingsOf(const LinkedStage& stage) {
-    const auto vertex = std::ranges::find_if(stage.declarations, [](const Declaration* it) {
-        return std::ranges::count(it->names, "Vertex");
+std::vector<Varying> vertexVaryings() {
+    const Module& types = builtinModule("shaders/pipeline/types.glsl");
+    const auto vertex = std::ranges::find_if(types.declarations, [](const Declaration& it) {
+        return std::ranges::count(it.names, "Vertex");
     });
     std::vector<Varying> varyings;
-    bool flat = false;
-    for (const std::string_view line : split((*vertex)->code(), '\n')) {
-        flat = flat || trim(line).starts_with("// Flat");
-        const std::vector<std::string_view> words =
-            split(trim(line.substr(0, line.find(';'))), ' ');
-        if (words.size() == 2 && words[1] != "screen") {
-            varyings.push_back({std::string(words[0]), std::string(words[1]), flat});
-        }
+    const std::vector<std::string_view> words = wordsOf(vertex->text);
+    // After `struct Vertex {`, each field is TYPE NAME ;
+    for (size_t at = 3; words[at] != "}"; at += 3) {
+        const std::string name(words[at + 1]);
+        assert(words[at + 2] == ";");
+        if (name == "screen") continue;  // It leaves as the position.
+        varyings.push_back({std::string(words[at]), name, types.lists("flat", name)});
     }
     return varyings;
 }
@@ -169,7 +169,7 @@ LinkedProgram link(const Template& material, const Variant& variant,
     const std::vector<const Module*> modules = modulesFor(material, variant, targetModule);
     LinkedProgram program{Linker(material, modules).run({"shadeVertex"}),
                           Linker(material, modules).run({"shadeFragment"})};
-    program.varyings = varyingsOf(program.vertex);
+    program.varyings = vertexVaryings();
     return program;
 }
 

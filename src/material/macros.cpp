@@ -12,15 +12,6 @@ constexpr int kDeepest = 256;
 // Stands for # within a directive, where the tokenizer would start another. GLSL has no use for it.
 constexpr char kHash = '@';
 
-MacroExpander::Words wordsOf(std::string_view text) {
-    MacroExpander::Words words;
-    for (const Token& token : tokenize(text)) {
-        if (token.kind != Token::Kind::Space && token.kind != Token::Kind::Comment)
-            words.push_back(token.text);
-    }
-    return words;
-}
-
 }  // namespace
 
 std::string withLinesJoined(std::string_view text) {
@@ -59,7 +50,7 @@ Result<void> MacroExpander::checkUnused() {
     for (const auto& [name, where] : defined_) {
         if (macros_[name].used) continue;
         if (const auto done = rescan({{name}, {"("}, {")"}}); !done)
-            return fail("{}:{}: {}", where->file, where->line, done.error().message);
+            return failAt(where->file, where->line, "{}", done.error().message);
     }
     return {};
 }
@@ -69,7 +60,7 @@ Result<void> MacroExpander::readDirective(std::string_view line, const Declarati
     std::ranges::replace(text, '#', kHash);
     const Words words = wordsOf(text);
     if (words.empty()) return {};
-    if (words[0].starts_with("if")) ++conditions_;
+    if (isAmong(words[0], "if ifdef ifndef")) ++conditions_;
     if (words[0] == "endif") conditions_ = std::max(conditions_ - 1, 0);
     if (words.size() > 1 && (words[0] == "define" || words[0] == "undef")) {
         if (conditions_ == 0) macros_.erase(words[1]);

@@ -18,7 +18,7 @@ public:
     Result<void> read(std::string_view source, const std::string& name, const Path& folder) {
         bytesRead_ += source.size();
         if (bytesRead_ > kMaxSourceBytes) {
-            return fail("{}:1: a material may hold {} MiB at most", name, kMaxSourceBytes >> 20);
+            return failAt(name, 1, "a material may hold {} MiB at most", kMaxSourceBytes >> 20);
         }
         TRY_ASSIGN(auto declarations, splitDeclarations(source, name));
         std::string group;
@@ -28,15 +28,17 @@ public:
             const std::string_view rest = trim(code.substr(word.size()));
             const auto above = std::string_view(declaration.text)
                                    .substr(0, declaration.text.size() - declaration.code().size());
+            const int line = declaration.line + int(std::ranges::count(above, '\n'));
             const auto located = [&](const Error& error) {
-                return fail("{}:{}: {}", name, declaration.line + std::ranges::count(above, '\n'),
-                            error.message);
+                return failAt(name, line, "{}", error.message);
             };
             if (word == "#group") {
                 group = rest;
             } else if (word == "#param") {
                 if (auto added = addParameter(rest, group, folder); !added)
                     return located(added.error());
+                module.parameters.back().file = name;
+                module.parameters.back().line = line;
             } else if (word == "#include") {
                 auto file = openInclude(rest, folder);
                 if (!file) return located(file.error());
@@ -47,7 +49,7 @@ public:
                 TRY(read(*text, file->string(), file->parent_path()));
                 open_.pop_back();
             } else if (word == "#shape") {
-                if (rest != "crowd")
+                if (wordsOf(rest) != std::vector<std::string_view>{"crowd"})
                     return located({"the only shape a material can ask for is crowd"});
                 module.wantsCrowd = true;
             } else if (word != "#version") {
@@ -90,6 +92,13 @@ private:
 };
 
 }  // namespace
+
+bool Module::lists(std::string_view directive, std::string_view name) const {
+    return std::ranges::any_of(declarations, [&](const Declaration& it) {
+        return it.kind == Declaration::Kind::Directive && std::ranges::count(it.uses, name) > 0 &&
+               it.uses.front() == directive;
+    });
+}
 
 Result<Module> parseModule(std::string_view source, const std::string& name, const Path& folder) {
     ModuleReader reader;

@@ -11,6 +11,9 @@ struct Module {
     std::vector<Parameter> parameters;
     std::vector<Path> includes;
     bool wantsCrowd = false;
+
+    // Whether it has a line `#DIRECTIVE ... NAME ...`, as the pipeline's #flat and #common are.
+    [[nodiscard]] bool lists(std::string_view directive, std::string_view name) const;
 };
 
 // `name` is what errors call the source, and includes start from `folder`. Errors read

@@ -161,6 +161,7 @@ Result<Parameter> parseParameter(std::string_view declaration, const Path& folde
             TRY_ASSIGN(const Value max, parseValue(ParameterType::Float, takeWord(declaration)));
             parameter.min = min.numbers.x;
             parameter.max = max.numbers.x;
+            parameter.hasRange = true;
             if (parameter.min >= parameter.max) return fail("the range must run from low to high");
         } else if (word == "with") {
             parameter.companion = takeWord(declaration);

@@ -45,10 +45,14 @@ struct Parameter {
     Value initial;
     float min = 0;  // The slider's range. Typed values may pass it.
     float max = 1;
+    bool hasRange = false;  // It was given, and not worked out from the default.
     std::string help;
     std::string group;
     std::string companion;  // Where this other parameter is given, the default is the next field.
     Value initialWithCompanion;
+    bool isTiling = false;  // It says how often an image repeats across the frame.
+    std::string file;       // Where it is declared.
+    int line = 0;
 
     [[nodiscard]] bool accepts(const Value& value) const;
     [[nodiscard]] const Value& defaultGiven(const Values& values) const;

@@ -1,12 +1,14 @@
 #include "material/template.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/embedded.h"
 #include "core/line_ends.h"
 #include "core/text.h"
 #include "material/library.h"
 #include "material/link.h"
+#include "material/macros.h"
 #include "material/unfolded_size.h"
 
 namespace zoetrope {
@@ -26,48 +28,39 @@ bool isPipelineUniform(std::string_view uniform) {
 }
 
 bool isCommon(const Parameter& parameter) {
-    return parameter.name == "tint" || parameter.name == "cutoff" ||
-           parameter.name.starts_with("motion_");
+    return builtinModule("shaders/pipeline/parameters.glsl").lists("common", parameter.name);
 }
 
 Result<void> checkNames(const Template& material) {
     if (!declares(material.module, "surface")) {
-        return fail("{}:1: a material needs the function void surface(Fragment f, inout Surface s)",
-                    material.name);
+        return failAt(material.name, 1,
+                      "a material needs the function void surface(Fragment f, inout Surface s)");
     }
     for (const Parameter& parameter : material.module.parameters) {
         const Parameter* builtin = findParameter(libraryParameters(), parameter.name);
         const bool taken =
             (builtin && builtin->type != parameter.type) ||
-            findParameter(crowdParameters(),
-                          parameter.name.starts_with("crowd_") ? parameter.name.substr(6) : "") ||
+            std::ranges::count(crowdParameters(), parameter.uniform, &Parameter::uniform) > 0 ||
             isPipelineUniform(parameter.uniform);
         if (!taken) continue;
-        const std::string_view before =
-            std::string_view(material.source)
-                .substr(0, material.source.find(" " + parameter.name + " "));
-        return fail("{}:{}: the name '{}' is taken by Zoetrope; choose another", material.name,
-                    std::ranges::count(before, '\n') + 1, parameter.name);
+        return failAt(parameter.file, parameter.line,
+                      "the name '{}' is taken by Zoetrope; choose another", parameter.name);
     }
     for (const Declaration& declaration : material.module.declarations) {
         if (declaration.kind == Declaration::Kind::Uniform) {
-            return fail("{}:{}: nothing would set this uniform; declare it with #param instead",
-                        declaration.file, declaration.line);
+            return failAt(declaration.file, declaration.line,
+                          "nothing would set this uniform; declare it with #param instead");
         }
     }
     return {};
 }
 
-// Without comments and spaces, and with the words of macros.
-std::vector<std::string_view> wordsOf(std::string_view source) {
+// With each directive cut into its words, since a macro's body can read what a function's can.
+std::vector<std::string_view> wordsWithMacros(std::string_view source) {
     std::vector<std::string_view> words;
-    for (const auto& [kind, text] : tokenize(source)) {
-        if (kind == Token::Kind::Directive) {
-            const std::vector<std::string_view> inner = wordsOf(text.substr(text.find('#') + 1));
-            words.insert(words.end(), inner.begin(), inner.end());
-        } else if (kind != Token::Kind::Comment && kind != Token::Kind::Space) {
-            words.push_back(text);
-        }
+    for (const std::string_view word : wordsOf(source)) {
+        const auto inner = word[0] == '#' ? wordsWithMacros(word.substr(1)) : std::vector{word};
+        words.insert(words.end(), inner.begin(), inner.end());
     }
     return words;
 }
@@ -83,8 +76,8 @@ void noteWhatItReads(Template& material, const LinkedProgram& program) {
     material.readsFrames = std::ranges::any_of(sheets, [&](auto it) { return program.uses(it); });
     for (const LinkedStage* stage : {&program.vertex, &program.fragment}) {
         for (const Declaration* declaration : stage->declarations) {
-            if (declaration->file.starts_with("shaders/pipeline/")) continue;
-            const std::vector<std::string_view> words = wordsOf(declaration->text);
+            if (declaration->inPipeline) continue;
+            const std::vector<std::string_view> words = wordsWithMacros(declaration->text);
             for (size_t at = 2; at < words.size(); ++at) {
                 const bool isField = words[at - 1] == ".";
                 material.readsPhase |= isField && isAmong(words[at], "phase blend");
@@ -97,7 +90,23 @@ void noteWhatItReads(Template& material, const LinkedProgram& program) {
     }
 }
 
+// docs/materials.md: the parameter IMAGE_tiling is that image's tiling.
+void markTilings(std::vector<Parameter>& parameters) {
+    std::set<std::string> tilings{"sheet_tiling"};
+    for (const Parameter& it : parameters) {
+        if (isImage(it.type)) tilings.insert(it.name + "_tiling");
+    }
+    for (Parameter& it : parameters) it.isTiling = tilings.contains(it.name);
+}
+
 }  // namespace
+
+bool Template::tilesMaps(const Values& values) const {
+    return std::ranges::any_of(parameters, [&](const Parameter& it) {
+        const glm::vec4 repeats = it.valueIn(values).numbers;
+        return it.isTiling && (repeats.x != 1 || repeats.y != 1);
+    });
+}
 
 Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Path& folder) {
     source = withLineFeeds(std::move(source));
@@ -108,7 +117,8 @@ Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Pa
     material->source = std::move(source);
     TRY(checkNames(*material));
     TRY(checkUnfoldedSize(material->module.declarations));
-    material->isPlain = embeddedFile(fmt::format("{}sprite.glsl", kFolder)) == material->source;
+    material->isPlain = wordsOf(withLinesJoined(material->source)) ==
+                        wordsOf(*embeddedFile(fmt::format("{}sprite.glsl", kFolder)));
     material->movesVertices = declares(material->module, "vertexOffset");
 
     material->parameters = material->module.parameters;
@@ -124,6 +134,7 @@ Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Pa
                 material->parameters.push_back(parameter);
         }
     }
+    markTilings(material->parameters);
     return material;
 }
 

@@ -14,13 +14,16 @@ struct Template {
     Module module;
     // Its own, then those of the library that it uses, then those that every material has.
     std::vector<Parameter> parameters;
-    bool isPlain = false;        // It is `sprite` as shipped.
+    bool isPlain = false;        // It is `sprite` as shipped, comments and spaces aside.
     bool movesVertices = false;  // It has a vertexOffset function.
     bool readsClock = false;     // It calls elapsedSeconds, so its picture keeps changing.
     bool readsPhase = false;     // It changes within a frame, by Fragment's phase or blend.
     bool readsFrames = false;    // It reads the sheet, a map or the clip's progress at all.
     // It hands the sheet or a map to a plain texture read, which knows nothing of frames.
     bool readsSheetDirectly = false;
+
+    // Whether an image repeats at a rate of its own, and so may shrink where the sheet does not.
+    [[nodiscard]] bool tilesMaps(const Values& values) const;
 };
 
 using TemplatePtr = std::shared_ptr<const Template>;

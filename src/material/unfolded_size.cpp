@@ -62,8 +62,9 @@ public:
             }
             Body& body = function.bodies[function.measured];
             if (body.names > kMostNames) {
-                return fail("{}:{}: with its calls and macros written out, this has over {} names",
-                            body.declaration->file, body.declaration->line, kMostNames);
+                return failAt(body.declaration->file, body.declaration->line,
+                              "with its calls and macros written out, this has over {} names",
+                              kMostNames);
             }
             if (body.calls.empty()) {
                 function.names = std::max(function.names, body.names);
@@ -90,8 +91,7 @@ Result<void> checkUnfoldedSize(const std::vector<Declaration>& declarations) {
     CallGraph calls;
     for (const Declaration& declaration : declarations) {
         const auto words = macros.expand(declaration);
-        if (!words)
-            return fail("{}:{}: {}", declaration.file, declaration.line, words.error().message);
+        if (!words) return failAt(declaration.file, declaration.line, "{}", words.error().message);
         calls.read(*words, declaration);
     }
     TRY(macros.checkUnused());

@@ -291,7 +291,7 @@ Result<Document> loadDocument(const Path& path) {
         auto other = documentFromJson(*json, absolutePath(path).parent_path());
         if (other && findsItsSheets(*other)) return other;
     }
-    if (!document) return fail("{}: {}", path.string(), document.error().message);
+    if (!document) return failIn(path.string(), document.error());
     return document;
 }
 

@@ -1,8 +1,7 @@
 #include "platform/files.h"
 
 #include <cerrno>
-#include <cstdio>
-#include <memory>
+#include <fstream>
 
 #include "core/embedded.h"
 #include "core/limits.h"
@@ -22,7 +21,7 @@ std::optional<std::string_view> builtinBytes(const Path& path) {
 }
 
 Result<std::string> readAtMost(const Path& path, size_t maxBytes) {
-    const auto failure = [&](std::string_view why) { return fail("{}: {}", path.string(), why); };
+    const auto failure = [&](std::string why) { return failIn(path.string(), {std::move(why)}); };
     if (isBuiltin(path)) {
         const auto bytes = builtinBytes(path);
         if (!bytes) return failure("there is no such built-in file");
@@ -35,11 +34,11 @@ Result<std::string> readAtMost(const Path& path, size_t maxBytes) {
     if (size > maxBytes) {
         return failure(fmt::format("{} MiB is over the limit of {}", size >> 20, maxBytes >> 20));
     }
-    const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    std::ifstream file(path, std::ios::binary);
     if (!file) return failure(std::generic_category().message(errno));
     std::string bytes(size, '\0');
-    bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
-    if (std::ferror(file.get())) return failure(std::generic_category().message(errno));
+    bytes.resize(file.read(bytes.data(), std::streamsize(size)).gcount());
+    if (file.bad()) return failure(std::generic_category().message(errno));
     return bytes;
 }
 
@@ -83,7 +82,7 @@ Result<std::string> readFile(const Path& path) {
 Result<std::string> readTextFile(const Path& path) {
     TRY_ASSIGN(const std::string bytes, readAtMost(path, kMaxTextBytes));
     auto text = decodeText(bytes);
-    if (!text) return fail("{}: {}", path.string(), text.error().message);
+    if (!text) return failIn(path.string(), text.error());
     return withLineFeeds(std::move(*text));
 }
 

@@ -19,7 +19,7 @@ Result<void> compileStage(GLuint shader, const StageSource& source) {
     if (compiled) return {};
     char log[kLogBytes] = {};
     glGetShaderInfoLog(shader, kLogBytes, nullptr, log);
-    return fail(Error{source.explain(log)});
+    return fail(source.explain(log));
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ Result<Program> Program::compile(const ProgramSource& source) {
     if (!linked) {
         char log[kLogBytes] = {};
         glGetProgramInfoLog(name, kLogBytes, nullptr, log);
-        return fail("the material does not link: {}", source.fragment.explain(log));
+        return fail("the material does not link: {}", source.fragment.explain(log).message);
     }
     program.listUniforms();
     return program;

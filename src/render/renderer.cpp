@@ -158,8 +158,7 @@ public:
         variant.smooth = variant.smooth && !layer.material->isPlain;
         auto program = programs.get(layer.material, variant);
         if (!program) {
-            problems.push_back(
-                {Problem::Kind::Material, layer.settings.id, program.error().message});
+            problems.push_back({Problem::Kind::Material, layer.settings.id, program.error()});
             layer.material = lastGood && lastGood != layer.material
                                  ? lastGood
                                  : *Assets().material("sprite", {});
@@ -270,7 +269,7 @@ PreparedScene Renderer::prepare(Scene scene, const Inspection& inspection) {
                 parts_->prepareLayer(scene, std::move(layer), inspection.channel, problems)) {
             draws.push_back(std::move(*draw));
         } else {
-            problems.push_back({Problem::Kind::Settings, id, name + ": " + draw.error().message});
+            problems.push_back({Problem::Kind::Settings, id, prefixed(name + ": ", draw.error())});
         }
     }
 

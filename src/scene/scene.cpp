@@ -116,6 +116,7 @@ public:
                     fail("{} has {} page(s) and the sheet has {}; a map is laid out like its sheet",
                          value.image.string(), (*image)->pages.size(), pages);
             }
+            if (!image) image.error().places.push_back({value.image.string()});  // For Locate.
             if (report(Problem::Kind::Image, image, parameter.name + ": "))
                 layer_.images[parameter.name] = *image;
         }
@@ -140,7 +141,7 @@ private:
 
     bool report(Problem::Kind kind, const auto& result, const std::string& prefix = "") {
         if (!result)
-            problems_.push_back({kind, layer_.settings.id, prefix + result.error().message});
+            problems_.push_back({kind, layer_.settings.id, prefixed(prefix, result.error())});
         return result.has_value();
     }
 
@@ -271,7 +272,7 @@ Result<void> Scene::checkNotASource(const Path& output) const {
 Result<void> Scene::check() const {
     for (const Problem& problem : problems) {
         const SceneLayer* layer = findLayer(problem.layerId);
-        if (!layer || layer->settings.visible) return fail(Error{problem.message});
+        if (!layer || layer->settings.visible) return fail(problem.error);
     }
     return {};
 }

@@ -42,7 +42,7 @@ struct Problem {
     enum class Kind { Sheet, Settings, Material, Image };
     Kind kind = Kind::Settings;
     int layerId = 0;
-    std::string message;
+    Error error;
     bool operator==(const Problem&) const = default;
 };
 

@@ -106,9 +106,22 @@ TEST(GraphCompile, TracesALineToItsNode) {
     const Network network = buildNetwork(graph);
     const Listing source = compileGraph(graph, network).value();
     const int line = 1 + countOf(source.text.substr(0, source.text.find("nothing")), "\n");
-    const CompileError error = traceError(source, "a:b", fmt::format("a:b:{}: undeclared", line));
+    const CompileError error =
+        traceError(source, "a:b", Error::inSource({{"a:b", line, "undeclared"}}));
     EXPECT_EQ(network.units.at(error.unit).node->id, code);
     EXPECT_EQ(error.message, "line 2: undeclared");
+    // A message that only looks like a place is none.
+    EXPECT_EQ(traceError(source, "a:b", {fmt::format("a:b:{}: undeclared", line)}).unit, -1);
+}
+
+TEST(NodeType, ACommentInTheCodeChangesNothing) {
+    const auto type = parseNodeType(
+        "// @in x 1 // Any range will do.\n"
+        "float twice(float x /* { */) { /* ; */ return x * 2.0; }",
+        "t");
+    ASSERT_TRUE(type);
+    EXPECT_FALSE(type->inputs.at(0).range);
+    EXPECT_EQ(type->expression, "x * 2.0");
 }
 
 TEST(GraphCompile, RefusesWhatNoGpuCouldRun) {

@@ -38,6 +38,59 @@ TEST(Template, MistakesAreReportedWithTheirLine) {
     EXPECT_THAT(errorIn("float x = 1.0;"), HasSubstr("void surface("));
 }
 
+TEST(Template, AnErrorCarriesItsPlace) {
+    const Scratch scratch;
+    const Path file = scratch.write("a.glsl", "// Is flip a name?\n#param float\tflip 1");
+    const Error error =
+        parseTemplate(kSurface + "#include \"a.glsl\"", "t", scratch.folder()).error();
+    EXPECT_EQ(error.kind, Error::Kind::Source);
+    ASSERT_EQ(error.places.size(), 1u);
+    EXPECT_EQ(std::pair(error.places[0].file, error.places[0].line), std::pair(file.string(), 2));
+    EXPECT_EQ(error.message, error.places[0].text());
+    EXPECT_EQ(prefixed("layer: ", error).places, error.places);
+
+    const Error missing = readTextFile(scratch.folder() / "b.glsl").error();
+    EXPECT_EQ(missing.kind, Error::Kind::File);
+    EXPECT_EQ(missing.places.at(0).file, (scratch.folder() / "b.glsl").string());
+}
+
+TEST(Template, ACommentChangesNothing) {
+    const auto parse = [](const std::string& source) { return must(parseTemplate(source, "t")); };
+    const std::string comment = "// Flat f.phase f.frame frameTexel( texture(u_sheet, uv)\n";
+    const auto plain = parse(comment + kSurface + "/* More. */");
+    EXPECT_TRUE(plain->isPlain);
+    EXPECT_FALSE(plain->readsPhase || plain->readsSheetDirectly);
+    EXPECT_FALSE(parse("void surface(Fragment f, inout Surface s) {" + comment + "}")->readsFrames);
+    EXPECT_TRUE(parse("#shape crowd // Many.\n" + kSurface)->module.wantsCrowd);
+
+    EXPECT_FALSE(parse("#define sampleSheet(f, uv) vec4(1.0)\n" + kSurface)->isPlain);
+    EXPECT_FALSE(parse("void surface(Fragment f, inout Surface s) { // Joined: \\\n"
+                       "s.color = sampleSheet(f, f.uv);\n}")
+                     ->isPlain);
+}
+
+TEST(Template, ANameThatOnlyContainsAWordChangesNothing) {
+    const auto material = must(parseTemplate(
+        "#param map bumps #ffffff\n#param vec2 bumps_tiling 1,1\n#param vec2 floor_tiling 3,3\n"
+        "#param float crowd_mood 1\n"
+        "void surface(Fragment f, inout Surface s) { s.color.r = f.phase; }",
+        "shaders/pipeline/mine.glsl"));
+    EXPECT_TRUE(material->readsPhase);
+    EXPECT_FALSE(material->tilesMaps({}));
+    EXPECT_TRUE(
+        material->tilesMaps({{"bumps_tiling", Value::of(ParameterType::Vec2, {2, 1, 0, 0})}}));
+    EXPECT_THAT(errorOf(parseTemplate(kSurface + "#param float crowd_rows 1", "t")),
+                HasSubstr("is taken"));
+}
+
+TEST(Template, EveryMaterialHasTheCommonParameters) {
+    const auto material = must(parseTemplate(kSurface, "t"));
+    std::vector<std::string> names;
+    for (const Parameter& parameter : material->parameters) names.push_back(parameter.name);
+    EXPECT_THAT(names, testing::ElementsAre("tint", "cutoff", "motion_map", "motion_strength",
+                                            "motion_flip_green"));
+}
+
 TEST(Template, AFileThatIncludesItselfIsRefused) {
     const Scratch scratch;
     scratch.write("a.glsl", "#include \"b.glsl\"");
@@ -110,16 +163,24 @@ TEST(Link, EachStageGetsOnlyWhatItReaches) {
     EXPECT_THAT(source.fragment.text, Not(HasSubstr("unused")));
 }
 
+TEST(Link, WhatHoldsForAWholeQuadIsFlat) {
+    const auto material = must(parseTemplate("#flat uv\n" + kSurface, "t"));
+    std::string names[2];
+    for (const Varying& it : link(*material, {}).varyings) names[it.flat] += it.name + " ";
+    EXPECT_EQ(names[0], "position uv color tangent bitangent normal view ");
+    EXPECT_EQ(names[1], "member playback rectPx trim nextRectPx nextTrim ");
+}
+
 TEST(Link, EachDriversLogPointsAtTheUsersLine) {
     const auto material = must(
         parseTemplate("\n\nvoid surface(Fragment f, inout Surface s) {\n    oops;\n}", "fx.glsl"));
     const StageSource source = writeGlsl(link(*material, {})).fragment;
     const auto line =
         std::count(source.text.begin(), source.text.begin() + source.text.find("oops"), '\n') + 1;
-    EXPECT_EQ(source.explain(fmt::format("0:{}(5): error: what", line)), "fx.glsl:4: what");
-    EXPECT_EQ(source.explain(fmt::format("0({}) : error C1008: what", line)),
+    EXPECT_EQ(source.explain(fmt::format("0:{}(5): error: what", line)).message, "fx.glsl:4: what");
+    EXPECT_EQ(source.explain(fmt::format("0({}) : error C1008: what", line)).message,
               "fx.glsl:4: error C1008: what");
-    EXPECT_EQ(source.explain(fmt::format("ERROR: 0:{}: what\n", line)), "fx.glsl:4: what");
+    EXPECT_EQ(source.explain(fmt::format("ERROR: 0:{}: what\n", line)).message, "fx.glsl:4: what");
 }
 
 }  // namespace

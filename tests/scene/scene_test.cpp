@@ -86,6 +86,19 @@ TEST_F(SceneTest, SteppingWrapsRoundTheLoopAlsoWhileHeld) {
     }
 }
 
+TEST_F(SceneTest, SteppingIsExactAfterYears) {
+    for (const double fps : {0.3, 12.0, 29.97, 10'000.0}) {
+        layer().playback.fps = fps;
+        const Scene scene = resolve();
+        Moment moment{900'000'000 * kSecond};
+        for (int count = 0; count < 200; ++count) {
+            const int next = positionOf(scene.layers[0], moment).step + 1;
+            seekStep(scene.layers[0], moment, next);
+            ASSERT_EQ(positionOf(scene.layers[0], moment).step, next % 8) << fps;
+        }
+    }
+}
+
 TEST_F(SceneTest, ThePictureIsDueOnlyWhenItChanges) {
     const Moment moment{230 * kMillisecond};
     EXPECT_NEAR(toSeconds(*nextChange(resolve(), moment)), 0.3, 1e-6);
@@ -99,6 +112,7 @@ TEST_F(SceneTest, AMissingImageIsAProblemAndLeavesTheSettingsAlone) {
     layer().sheet.files = {"/nowhere/hero.png"};
     const Scene scene = resolve();
     EXPECT_THAT(errorOf(scene.check()), testing::HasSubstr("hero.png"));
+    EXPECT_EQ(scene.problems.at(0).error.places.at(0).file, "/nowhere/hero.png");
     EXPECT_TRUE(scene.layers[0].settings == layer());
 }
 

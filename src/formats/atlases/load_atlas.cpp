@@ -71,7 +71,7 @@ private:
         if (!path || std::ranges::count(sheet_.files, *path) > 0) return {};
         TRY_ASSIGN(const std::string bytes, readFile(*path));
         auto atlas = parseAtlas(bytes);
-        if (!atlas) return fail("{}: {}", path->string(), atlas.error().message);
+        if (!atlas) return failIn(path->string(), atlas.error());
         return addPack(*path, *atlas);
     }
 

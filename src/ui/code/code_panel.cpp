@@ -23,19 +23,20 @@ struct CodeError {
 };
 
 std::vector<CodeError> errorsOf(const Scene& prepared, const SceneLayer& layer) {
-    const std::string prefix = layer.instance.templateName + ":";
-    const size_t folderLength = prefix.rfind('/') + 1;
+    const std::string& name = layer.instance.templateName;
+    const size_t folderLength = name.rfind('/') + 1;  // The bar above says which file it is.
     std::vector<CodeError> errors;
     for (const Problem& problem : prepared.problems) {
         if (problem.kind != Problem::Kind::Material || problem.layerId != layer.settings.id)
             continue;
-        for (const std::string_view text : split(problem.message, '\n')) {
-            if (text.starts_with(prefix)) {
-                errors.push_back({std::string(text.substr(folderLength)),
-                                  parseInteger(split(text.substr(prefix.size()), ':').front())});
-            } else {
-                errors.push_back({std::string(text), {}});
-            }
+        const Error& error = problem.error;
+        const std::vector<std::string_view> texts = split(error.message, '\n');
+        for (size_t row = 0; row < texts.size(); ++row) {
+            const bool isOurs = row < error.places.size() && error.places[row].file == name;
+            errors.push_back({std::string(texts[row])});
+            if (isOurs) errors.back().text.erase(0, folderLength);
+            if (isOurs && error.kind == Error::Kind::Source)
+                errors.back().line = error.places[row].line;
         }
     }
     return errors;

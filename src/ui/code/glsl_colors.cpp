@@ -1,21 +1,18 @@
 #include "ui/code/glsl_colors.h"
 
-#include "core/ascii.h"
-
 #include <algorithm>
-#include <array>
+
+#include "core/ascii.h"
+#include "core/text.h"
 
 namespace zoetrope {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::array kKeywords{"if"sv,    "else"sv,     "for"sv,     "while"sv, "do"sv,  "return"sv,
-                               "break"sv, "continue"sv, "discard"sv, "in"sv,    "out"sv, "inout"sv,
-                               "const"sv, "struct"sv,   "true"sv,    "false"sv};
-constexpr std::array kTypes{"void"sv, "bool"sv, "int"sv,       "uint"sv,     "float"sv,  "vec2"sv,
-                            "vec3"sv, "vec4"sv, "ivec2"sv,     "ivec3"sv,    "ivec4"sv,  "mat2"sv,
-                            "mat3"sv, "mat4"sv, "sampler2D"sv, "Fragment"sv, "Surface"sv};
+constexpr std::string_view kKeywords =
+    "if else for while do return break continue discard in out inout const struct true false";
+constexpr std::string_view kTypes =
+    "void bool int uint float vec2 vec3 vec4 ivec2 ivec3 ivec4 mat2 mat3 mat4 sampler2D Fragment "
+    "Surface";
 
 bool inWord(char c) {
     return isLetterOrDigit(c) || c == '_';
@@ -45,8 +42,8 @@ InkRun nextRun(std::string_view line, size_t start, bool& inComment) {
         return {end, line.find_first_not_of(" \t") == start ? Ink::Directive : Ink::Number};
     if (isDigit(word[0])) return {end, Ink::Number};
     if (word.starts_with("u_")) return {end, Ink::Uniform};
-    if (std::ranges::count(kKeywords, word) > 0) return {end, Ink::Keyword};
-    if (std::ranges::count(kTypes, word) > 0) return {end, Ink::Type};
+    if (isAmong(word, kKeywords)) return {end, Ink::Keyword};
+    if (isAmong(word, kTypes)) return {end, Ink::Type};
     return {end, line.substr(end).starts_with('(') ? Ink::Call : Ink::Plain};
 }
 

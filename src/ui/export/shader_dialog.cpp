@@ -64,7 +64,7 @@ private:
     [[nodiscard]] Result<Outcome> outcomeFor(const App& app) const {
         for (const Problem& problem : app.prepared.scene().problems) {
             if (app.editor.layer() && problem.layerId == app.editor.layer()->settings.id)
-                return fail(Error{problem.message});
+                return fail(problem.error);
         }
         TRY(*made_);
         if (output.empty()) return fail("choose a folder");

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "material/link.h"
 #include "ui/gui/gui.h"
 #include "ui/gui/platform_window.h"
 
@@ -16,12 +15,6 @@ constexpr float kLeastZoom = 0.3f;
 constexpr size_t kMostKept = 128;
 constexpr Nanos kDrawInterval = 33 * kMillisecond;
 constexpr Nanos kFrameBudget = 6 * kMillisecond;
-
-// The functions, which come after the #param lines and alone decide the program.
-std::string_view codeOf(std::string_view source) {
-    return source.substr(
-        std::min(source.find("\n\n", source.rfind("\n#param") + 1), source.size()));
-}
 
 // The selected layer alone, as a plain sprite of the material `source`.
 Scene previewScene(Editor& editor, const OpenGraph& open, const std::string& source) {
@@ -45,15 +38,6 @@ Scene previewScene(Editor& editor, const OpenGraph& open, const std::string& sou
                             .templates = {{kTemplateName, {.glsl = source}}}};
     Assets assets = editor.assets();
     return resolveScene(document, assets);
-}
-
-bool readsFrames(const Template& material) {
-    const auto reads = [](const Declaration* it) {
-        return it->text.find("frameTexel(") != std::string::npos ||
-               (!it->file.starts_with("shaders/") && it->text.find(".frame") != std::string::npos);
-    };
-    return material.readsPhase ||
-           std::ranges::any_of(link(material, {}).fragment.declarations, reads);
 }
 
 }  // namespace
@@ -92,7 +76,7 @@ void NodePreviews::refresh(App& app, const OpenGraph& open, const NodeShape& sha
     if (entry.madeFrom == versions) return;
     const bool mayCompile = !busy && now() >= nextShaderAt_;
     if (!busy) wakeAfter(kDrawInterval);
-    if (!mayCompile && entry.source.empty()) return;
+    if (!mayCompile && entry.source.text.empty()) return;
 
     const Unit& unit = open.unitOf(shape);
     auto source =
@@ -104,25 +88,24 @@ void NodePreviews::refresh(App& app, const OpenGraph& open, const NodeShape& sha
         entry = {.madeFrom = versions};
         return;
     }
-    const bool isNewProgram = codeOf(source->text) != codeOf(entry.source);
+    const bool isNewProgram = source->functions() != entry.source.functions();
     if (isNewProgram && !mayCompile) return;
     const bool sceneChanged = std::exchange(entry.madeFrom, versions).second != versions.second;
-    if (source->text == entry.source && (!sceneChanged || !entry.prepared)) return;
-    entry.source = source->text;
+    if (source->text == entry.source.text && (!sceneChanged || !entry.prepared)) return;
+    entry.source = *source;
 
     const Nanos start = now();
-    entry.prepared = app.renderer.prepare(previewScene(app.editor, open, entry.source));
+    entry.prepared = app.renderer.prepare(previewScene(app.editor, open, source->text));
     entry.drawn.reset();
     entry.fault.clear();
     const Scene& scene = entry.prepared->scene();
     const auto failure = std::ranges::find(scene.problems, Problem::Kind::Material, &Problem::kind);
     if (failure != scene.problems.end()) {
-        const CompileError error = traceError(*source, kTemplateName, failure->message);
+        const CompileError error = traceError(*source, kTemplateName, failure->error);
         if (error.unit == shape.unit) entry.fault = error.message;
         entry.prepared.reset();
         entry.target.reset();
     } else if (isNewProgram) {
-        entry.readsFrames = readsFrames(*scene.layers[0].material);
         // A driver finishes a shader when it first draws with it.
         draw(app, entry, int(px(kPreviewSide)));
     }
@@ -136,7 +119,7 @@ void NodePreviews::draw(App& app, Entry& entry, int sidePx) {
     if (!layer.sheet) return;
     std::uint64_t state = sidePx;
     for (const Clock& clock : clocksOf(layer)) {
-        if (clock.uniform == kPlayhead && !entry.readsFrames) continue;
+        if (clock.uniform == kPlayhead && !layer.material->readsFrames) continue;
         state = clock.smooth ? hashCombine(state, readClock(layer, clock, moment))
                              : hashCombine(state, positionOf(layer, moment).step);
         if (clock.smooth && clock.rate != 0 && app.editor.playing) wakeAfter(kDrawInterval);

@@ -25,9 +25,8 @@ public:
 private:
     struct Entry {
         std::pair<int, int> madeFrom{-1, -1};  // The graph's version and the scene's.
-        std::string source;
+        Listing source;
         std::optional<PreparedScene> prepared;
-        bool readsFrames = false;
         std::optional<gl::Target> target;
         std::optional<std::uint64_t> drawn;  // The state of the clocks that `target` shows.
         int drawnAs = 0;                     // The count of draws when it was.

@@ -155,7 +155,7 @@ std::map<int, std::string> OpenGraph::faults(const Scene& drawn) const {
         const bool isOurs =
             problem.kind == Problem::Kind::Material && problem.layerId == seen_.second;
         if (!isOurs || !source_ || unsaved_) continue;
-        const CompileError error = traceError(*source_, name_, problem.message);
+        const CompileError error = traceError(*source_, name_, problem.error);
         mark(error.unit, error.message);
     }
     for (int index = 0; const Unit& unit : network_.units) {

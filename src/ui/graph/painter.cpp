@@ -56,7 +56,7 @@ unsigned colorOfCategory(std::string_view category) {
         {"Parameters", IM_COL32(46, 104, 70, 255)},
         {"Geometry Lighting Crowd Time", IM_COL32(116, 58, 62, 255)}};
     for (const auto& [names, color] : kColors) {
-        if (!category.empty() && names.find(category) != std::string_view::npos) return color;
+        if (isAmong(category, names)) return color;
     }
     return IM_COL32(68, 73, 88, 255);
 }

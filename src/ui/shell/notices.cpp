@@ -70,16 +70,16 @@ private:
 std::optional<Path> lostFile(const Scene& scene, const Problem& problem) {
     const SceneLayer* layer = scene.findLayer(problem.layerId);
     if (!layer) return {};
+    const auto isBlamed = [&](const Path& file) {
+        return std::ranges::count(problem.error.places, file.string(), &Error::Place::file) > 0;
+    };
     if (problem.kind == Problem::Kind::Sheet) {
         const std::vector<Path>& files = layer->settings.sheet.files;
-        const auto named = std::ranges::find_if(files, [&](const Path& file) {
-            return problem.message.find(file.string()) != std::string::npos;
-        });
-        return named == files.end() ? files.front() : *named;
+        const auto blamed = std::ranges::find_if(files, isBlamed);
+        return blamed == files.end() ? files.front() : *blamed;
     }
     for (const auto& [name, value] : layer->instance.values) {
-        if (problem.kind == Problem::Kind::Image && problem.message.starts_with(name + ": "))
-            return value.image;
+        if (problem.kind == Problem::Kind::Image && isBlamed(value.image)) return value.image;
     }
     return {};
 }
@@ -116,7 +116,7 @@ void drawNotices(App& app, glm::vec2 min, glm::vec2 max) {
         const std::optional<Path> lost = lostFile(scene, *problem);
         const size_t more = scene.problems.size() - 1;
         if (cards.add("Problem",
-                      problem->message + (more ? fmt::format(" (and {} more)", more) : ""),
+                      problem->error.message + (more ? fmt::format(" (and {} more)", more) : ""),
                       theme::kWarning, icon::kWarning, {lost ? "Locate…" : ""}) == Clicked::Answer)
             askToLocate(app, *lost);
     }
