@@ -178,11 +178,11 @@ std::string Input::numbers() const {
     return floatsText(value, rowsOf(type));
 }
 
-Reading Effect::read() const {
+ParseTree Effect::read() const {
     std::vector<std::string> texts;
     texts.reserve(code.declarations.size());
     for (const Declaration* declaration : code.declarations) texts.push_back(declaration->text);
-    return readGlsl(join(texts, "\n\n"), code.uniforms);
+    return parseGlsl(join(texts, "\n\n"), code.uniforms);
 }
 
 // Names that differ only in letters outside ASCII must still differ.
@@ -201,7 +201,7 @@ std::string bareName(const LinkedUniform& uniform) {
 Result<Effect> makeEffect(const Scene& scene, const SceneLayer& layer,
                           const ShaderSettings& settings) {
     for (const Problem& problem : scene.problems) {
-        if (problem.layerId == layer.settings.id) return fail(Error{problem.message});
+        if (problem.layerId == layer.settings.id) return fail(problem.error);
     }
     if (!layer.sheet) return fail("the layer '{}' has no sheet", layer.settings.name);
     auto plan = planDraw(scene, layer, kPhoneSidePx);

@@ -50,13 +50,6 @@ void inspect(DrawPlan& plan, Channel channel) {
     plan.state.blend = Blend::Alpha;
 }
 
-bool tilesMaps(const DrawPlan& plan) {
-    return std::ranges::any_of(plan.images, [&](const PlannedImage& image) {
-        const auto tiling = plan.uniforms.find(image.uniform + "_tiling");
-        return tiling != plan.uniforms.end() && glm::vec2(tiling->second) != glm::vec2(1);
-    });
-}
-
 // Along a single sprite's more shrunken axis. The shader turns to the first mip level at 1.68; the
 // two tests below keep to either side of that.
 double texelsPerPixel(const SceneLayer& layer, double zoom) {
@@ -69,7 +62,7 @@ double texelsPerPixel(const SceneLayer& layer, double zoom) {
 bool mayShrink(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
     if (!plan.variant.smooth || plan.material->readsSheetDirectly) return false;
     // Other shapes, a material's own tiling and moved vertices make the scale vary.
-    if (!layer.shape->isSingle || plan.material->movesVertices || tilesMaps(plan)) return true;
+    if (!layer.shape->isSingle || plan.material->movesVertices || plan.material->tilesMaps(layer.instance.values)) return true;
     return texelsPerPixel(layer, std::min(view.zoom.x, view.zoom.y)) > 1.5;
 }
 
@@ -157,8 +150,7 @@ public:
         variant.smooth = variant.smooth && !layer.material->isPlain;
         auto program = programs.get(layer.material, variant);
         if (!program) {
-            problems.push_back(
-                {Problem::Kind::Material, layer.settings.id, program.error().message});
+            problems.push_back({Problem::Kind::Material, layer.settings.id, program.error()});
             layer.material = lastGood && lastGood != layer.material
                                  ? lastGood
                                  : *Assets().get(BuildTemplate("sprite"));
@@ -267,7 +259,7 @@ PreparedScene Renderer::prepare(Scene scene, const Inspection& inspection) {
                 parts_->prepareLayer(scene, std::move(layer), inspection.channel, problems)) {
             draws.push_back(std::move(*draw));
         } else {
-            problems.push_back({Problem::Kind::Settings, id, name + ": " + draw.error().message});
+            problems.push_back({Problem::Kind::Settings, id, prefixed(name + ": ", draw.error())});
         }
     }
 

@@ -104,9 +104,10 @@ public:
         for (const Parameter& parameter : layer_.material->parameters) {
             const Value& value = parameter.valueIn(layer_.instance.values);
             if (value.kind != Value::Kind::Image) continue;
-            const auto image = parameter.type == ParameterType::Map
+            auto image = parameter.type == ParameterType::Map
                                    ? mapFor(parameter, value.image)
                                    : loader_.get(LoadSheet{{value.image}});
+            if (!image) image.error().places.push_back({value.image.string()});  // For Locate.
             if (report(Problem::Kind::Image, image, parameter.name + ": "))
                 layer_.images[parameter.name] = *image;
         }
@@ -142,7 +143,7 @@ private:
 
     bool report(Problem::Kind kind, const auto& result, const std::string& prefix = "") {
         if (!result)
-            problems_.push_back({kind, layer_.settings.id, prefix + result.error().message});
+            problems_.push_back({kind, layer_.settings.id, prefixed(prefix, result.error())});
         return result.has_value();
     }
 

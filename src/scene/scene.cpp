@@ -128,7 +128,7 @@ Result<void> Scene::checkNotASource(const Path& output) const {
 Result<void> Scene::check() const {
     for (const Problem& problem : problems) {
         const SceneLayer* layer = findLayer(problem.layerId);
-        if (!layer || layer->settings.visible) return fail(Error{problem.message});
+        if (!layer || layer->settings.visible) return fail(problem.error);
     }
     return {};
 }

@@ -11,7 +11,7 @@ Result<TemplatePtr> buildTemplate(const std::string& name, const std::optional<O
     const Path folder = path.parent_path();
     const auto fromGraph = [&](const Result<Json>& graph) -> Result<TemplatePtr> {
         auto glsl = graph ? graphToGlsl(*graph, folder) : fail(graph.error());
-        if (!glsl) return fail("{}: {}", name, glsl.error().message);
+        if (!glsl) return failIn(name, glsl.error());
         return parseTemplate(std::move(*glsl), name, folder);
     };
     if (own) return own->graph ? fromGraph(*own->graph) : parseTemplate(own->glsl, name, folder);

@@ -66,7 +66,7 @@ Result<SheetPtr> CutSheet::make(Loader& loader) const {
         sheet = fitGrid(spec, image.sizePx()).and_then([&](const Grid& grid) {
             return sliceGrid(*sheet, spec, source.order, findBackground(image, grid));
         });
-        if (!sheet) return fail("{}: {}", source.files.front().string(), sheet.error().message);
+        if (!sheet) return failIn(source.files.front().string(), sheet.error());
     }
     applyClipEdits(*sheet, source.clips);
     return std::make_shared<const Sheet>(std::move(*sheet));

@@ -1,9 +1,8 @@
 #include "ui/graph/open_graph.h"
 
-#include "core/text.h"
 #include "editor/edits/material_edits.h"
-#include "editor/preferences.h"
 #include "graph/graph_file.h"
+#include "platform/system.h"
 
 namespace zoetrope {
 
@@ -156,7 +155,7 @@ std::map<int, std::string> OpenGraph::faults(const Scene& drawn) const {
         const bool isOurs =
             problem.kind == Problem::Kind::Material && problem.layerId == seen_.second;
         if (!isOurs || !source_ || unsaved_) continue;
-        const CompileError error = traceError(*source_, name_, problem.message);
+        const CompileError error = traceError(*source_, name_, problem.error);
         mark(error.unit, error.message);
     }
     for (int index = 0; const Unit& unit : network_.units) {
