@@ -165,6 +165,44 @@ TEST_F(Atlases, AsepriteTagsCountInFileOrderEvenUnderOneKey) {
                 ElementsAre("z", "b 2", "b 1", "c"));
 }
 
+TEST_F(Atlases, WhiteSpaceOfAnyKindMayLieRoundValues) {
+    const Outline triangle{{{{0, 0}, {4, 0}, {0, 3}}}};
+    EXPECT_EQ(must(parseOutline("\n\t0 0\n4\t0\r\n0  3\n", "0\t1\n2")), triangle);
+    const auto regionOf = [](const Bytes& node) {
+        return must(parseAtlas("<TextureAtlas>" + node + "</TextureAtlas>")).regions.at(0);
+    };
+    const Region sparrow = regionOf(R"(<SubTexture rotated=" true" flipX="" flipY="TRUE "/>)");
+    EXPECT_EQ(sparrow.quarterTurns, 1);
+    EXPECT_EQ(sparrow.flip, glm::bvec2(false, true));
+    EXPECT_EQ(regionOf(R"(<sprite r=" y"/>)").quarterTurns, 1);
+    EXPECT_EQ(regionOf(R"(<sprite r="n"/>)").quarterTurns, 0);
+}
+
+TEST_F(Atlases, ASlicesPivotMayLieBetweenPixels) {
+    const Bytes json =
+        hashOf({"a 0", "a 1"}, "", R"("image": "page.png", "slices": [{"name": "pivot",
+        "keys": [{"frame": 0, "bounds": {"x": 1.5, "y": 2, "w": 4, "h": 4}, "pivot": {"x": 2, "y": 3.25}}]}])");
+    EXPECT_EQ(open(json).frames.at(1).pivotPx, glm::vec2(3.5, 5.25));
+    EXPECT_THAT(refusal(replaced(json, "3.25", R"("low")"), "a.json"), HasSubstr("slice 'pivot'"));
+}
+
+TEST_F(Atlases, TimingThatCannotBeReadIsNamed) {
+    const auto noticesOf = [](const Bytes& text, const Bytes& value) {
+        return must(parseAtlas(replaced(text, "@", value))).notices;
+    };
+    const Bytes aseprite =
+        hashOf({"a"}, "", R"("frameTags": [{"name": "run", "from": 0, "to": 0, "repeat": @}])");
+    const Bytes gameMaker =
+        R"({"resourceType": "GMSprite", "frames": [{"name": "a"}, {"name": "b"}],
+        "sequence": {"playbackSpeed": @}})";
+    for (const char* odd : {R"("twice")", "-1", "[]"}) {
+        EXPECT_THAT(noticesOf(aseprite, odd), ElementsAre(HasSubstr("tag 'run'"))) << odd;
+        EXPECT_THAT(noticesOf(gameMaker, odd), ElementsAre(HasSubstr("playbackSpeed"))) << odd;
+    }
+    EXPECT_THAT(noticesOf(gameMaker, "0.0"), ElementsAre(HasSubstr("playbackSpeed")));
+    EXPECT_TRUE(noticesOf(aseprite, R"("0")").empty() && noticesOf(gameMaker, "7.5").empty());
+}
+
 TEST_F(Atlases, AnEditorsKeySortingDoesNotReorderATimeline) {
     EXPECT_THAT(framesOf(open(hashOf({"a 1.ase", "a 10.ase", "a 2.ase"}, R"(, "duration": 70)"))),
                 ElementsAre("a 1.ase", "a 2.ase", "a 10.ase"));

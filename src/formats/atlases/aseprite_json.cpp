@@ -1,5 +1,7 @@
 // What Aseprite adds to TexturePacker's JSON: tags, slices and the names of layers.
 #include <algorithm>
+#include <climits>
+#include <cmath>
 #include <functional>
 
 #include "core/names.h"
@@ -27,7 +29,7 @@ void undoKeySorting(std::vector<Region>& regions) {
     }
 }
 
-Result<Tag> readTag(const Json& entry) {
+Result<Tag> readTag(const Json& entry, std::vector<std::string>& notices) {
     const std::string name = entry["name"].text().value_or("");
     const auto first = entry["from"].integer();
     const auto last = entry["to"].integer();
@@ -38,19 +40,30 @@ Result<Tag> readTag(const Json& entry) {
         return fail("tag '{}' has the direction '{}', not one of {}", name, word,
                     choicesOf<Direction>());
     }
-    return Tag{name, *first, *last, *direction, std::max(entry["repeat"].integer().value_or(0), 0)};
+    const int repeats = entry["repeat"].isNull() ? 0 : entry["repeat"].integer().value_or(-1);
+    if (repeats < 0) {
+        notices.push_back(
+            fmt::format("tag '{}' needs a whole number as \"repeat\", so it loops for ever", name));
+    }
+    return Tag{name, *first, *last, *direction, std::max(repeats, 0)};
 }
 
-Slice readSlice(const Json& entry) {
-    const auto pair = [](const Json& object, const char* first, const char* second) {
-        return glm::ivec2(object[first].integer().value_or(0),
-                          object[second].integer().value_or(0));
-    };
+Result<Slice> readSlice(const Json& entry) {
     Slice slice{entry["name"].text().value_or("")};
     for (const Json& key : entry["keys"].items()) {
-        slice.keys.push_back({key["frame"].integer().value_or(0),
-                              {pair(key["bounds"], "x", "y"), pair(key["bounds"], "w", "h")}});
-        if (key["pivot"].isObject()) slice.keys.back().pivotPx = pair(key["pivot"], "x", "y");
+        const glm::dvec2 cornerPx = pairIn(key["bounds"], "x", "y", 0);
+        const glm::dvec2 sizePx = pairIn(key["bounds"], "w", "h", 0);
+        const glm::dvec2 pivotPx = pairIn(key["pivot"], "x", "y", 0);
+        const auto frame = key["frame"].isNull() ? 0 : key["frame"].integer();
+        const auto isPlace = [](glm::dvec2 it) {
+            return std::abs(it.x) + std::abs(it.y) < INT_MAX;
+        };
+        if (!frame || !isPlace(cornerPx) || !isPlace(sizePx) || !isPlace(pivotPx))
+            return fail("slice '{}' has a frame, bounds or pivot that cannot be read", slice.name);
+        // Bounds between pixels are rounded down, and the pivot stays where it was.
+        const glm::dvec2 wholePx(std::floor(cornerPx.x), std::floor(cornerPx.y));
+        slice.keys.push_back({*frame, {wholePx, sizePx}});
+        if (key["pivot"].isObject()) slice.keys.back().pivotPx = pivotPx + cornerPx - wholePx;
     }
     return slice;
 }
@@ -69,9 +82,11 @@ Result<void> readAsepriteData(const Json& root, Atlas& atlas) {
     const Json& meta = root["meta"];
     AsepriteData& data = atlas.aseprite;
     for (const Json& entry : meta["frameTags"].items()) {
-        TRY_ASSIGN(data.tags.emplace_back(), readTag(entry));
+        TRY_ASSIGN(data.tags.emplace_back(), readTag(entry, atlas.notices));
     }
-    for (const Json& entry : meta["slices"].items()) data.slices.push_back(readSlice(entry));
+    for (const Json& entry : meta["slices"].items()) {
+        TRY_ASSIGN(data.slices.emplace_back(), readSlice(entry));
+    }
     for (const Json& entry : meta["layers"].items())
         data.layers.push_back(entry["name"].text().value_or(""));
     data.tagsSkipEmptyFrames = renumbersTags(meta["version"].text().value_or(""));

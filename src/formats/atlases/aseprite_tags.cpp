@@ -123,9 +123,11 @@ public:
         if (fitsTheList && namesAgreeWithTheList()) return clipsOfTags(sheet_, data_.tags);
         placeByName();
         placeRoundInnerTags();
-        const bool allFit = placeByNumber();
+        const auto passList = std::ranges::count_if(
+            data_.tags, [&](const Tag& tag) { return tag.last >= std::ssize(sheet_.frames); });
+        const bool listFitsBetter = placeByNumber() > passList;
         // Other tools write tags that count through the whole list, whatever the frames are called.
-        const bool isPlainList = fitsTheList && !allFit && !hasGaps_ && !anyNamed();
+        const bool isPlainList = listFitsBetter && !hasGaps_ && !anyNamed();
         if (isPlainList ||
             (runs_.size() == 1 && !hasGaps_ && !anyNamed() && runs_[0].numbers[0] == 0))
             return clipsOfTags(sheet_, data_.tags);
@@ -230,20 +232,20 @@ private:
         return most > lastTagged_ ? least : 0;
     }
 
-    // Says whether each tag lies wholly inside a sprite.
-    bool placeByNumber() {
+    // Gives the number of tags that pass their sprite's end.
+    int placeByNumber() {
         std::vector<const Tag*> tags;
         for (size_t index = 0; index < data_.tags.size(); ++index) {
             if (placed_[index].empty()) tags.push_back(&data_.tags[index]);
         }
         const std::vector<Sprite> sprites = findSprites(runs_, data_);
-        if (tags.empty() || sprites.empty()) return tags.empty();
+        if (tags.empty() || sprites.empty()) return int(tags.size());
         const int base = firstNumber();
         const std::vector<size_t> chosen = assignSprites(tags, sprites, base);
-        bool allFit = true;
+        int misfits = 0;
         for (size_t at = 0; at < tags.size(); ++at) {
             const Sprite& sprite = sprites[chosen[at]];
-            allFit = allFit && tags[at]->last + base <= sprite.lastNumber;
+            misfits += tags[at]->last + base > sprite.lastNumber;
             for (const auto& [run, layer] : sprite.layers) {
                 const auto first = std::ranges::lower_bound(run->numbers, tags[at]->first + base);
                 const auto end = std::ranges::upper_bound(run->numbers, tags[at]->last + base);
@@ -251,7 +253,7 @@ private:
                     run->firstFrame + int(first - run->numbers.begin()), int(end - first));
             }
         }
-        return allFit;
+        return misfits;
     }
 
     std::vector<Clip> gather() {

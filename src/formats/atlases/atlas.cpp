@@ -86,6 +86,10 @@ double numberIn(const pugi::xml_node& node, const char* attribute, double whereA
     return found ? parseNumber(found.value()).value_or(kNoNumber) : whereAbsent;
 }
 
+bool flagIn(const pugi::xml_node& node, const char* attribute) {
+    return isAmong(lowerCase(trim(node.attribute(attribute).value())), "true yes y 1");
+}
+
 std::array<double, 4> numbersIn(std::string_view text, size_t count) {
     std::string list(text);
     std::erase_if(list, [](char c) { return c == '{' || c == '}'; });

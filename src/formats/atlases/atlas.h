@@ -86,11 +86,13 @@ struct Atlas {
 // numbers for each triangle. Without corners, the frame has none.
 [[nodiscard]] Result<Outline> makeOutline(const std::vector<double>& cornersPx,
                                           const std::vector<double>& triangles);
-// The same from text, with spaces between the numbers.
+// The same from text, with white space between the numbers.
 [[nodiscard]] Result<Outline> parseOutline(std::string_view cornersPx, std::string_view triangles);
 // An attribute as a number; kNoNumber where it is not one.
 [[nodiscard]] double numberIn(const pugi::xml_node& node, const char* attribute,
                               double whereAbsent = kNoNumber);
+// Whether an attribute says "true", "yes", "y" or "1".
+[[nodiscard]] bool flagIn(const pugi::xml_node& node, const char* attribute);
 // The numbers of "{{1,2},{3,4}}" or "1, 2, 3, 4"; all kNoNumber unless there are `count` of them.
 [[nodiscard]] std::array<double, 4> numbersIn(std::string_view text, size_t count);
 // Two members of an object, such as "x" and "y".

@@ -33,7 +33,7 @@ std::map<std::string, double> readLengths(const Json& sequence) {
     for (const Json& track : sequence["tracks"].items()) {
         for (const Json& key : track["keyframes"]["Keyframes"].items()) {
             lengths[key["Channels"]["0"]["Id"]["name"].text().value_or("")] =
-                key["Length"].number().value_or(1);
+                key["Length"].isNull() ? 1 : key["Length"].number().value_or(kNoNumber);
         }
     }
     return lengths;
@@ -58,6 +58,11 @@ Result<Atlas> readGameMakerSprite(std::string_view text) {
     const std::map<std::string, double> lengths = readLengths(timing);
 
     Atlas atlas{.animations = {{"all"}}};
+    if (rate <= 0 && root["frames"].items().size() > 1) {
+        atlas.notices.emplace_back(
+            "the sprite's \"playbackSpeed\" is not a number above 0, so it plays at the default "
+            "speed");
+    }
     for (const Json& frame : root["frames"].items()) {
         const std::string id = frame["id"].text().value_or(frame["name"].text().value_or(""));
         const auto length = lengths.find(id);

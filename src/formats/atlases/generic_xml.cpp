@@ -9,7 +9,7 @@ Result<Atlas> readGenericXmlAtlas(const pugi::xml_node& root) {
     const glm::dvec2 pagePx(numberIn(root, "width", 0), numberIn(root, "height", 0));
     Atlas atlas{.pages = {{root.attribute("imagePath").value(), pagePx}}};
     for (const pugi::xml_node& node : root.children("sprite")) {
-        const bool rotated = node.attribute("r").as_bool();  // "y"
+        const bool rotated = flagIn(node, "r");
         const glm::dvec2 storedPx(numberIn(node, "w"), numberIn(node, "h"));
         Region region{.name = node.attribute("n").value(),
                       .cornerPx = {numberIn(node, "x"), numberIn(node, "y")},

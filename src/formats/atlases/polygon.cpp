@@ -8,7 +8,8 @@
 namespace zoetrope {
 namespace {
 
-std::vector<double> spacedNumbers(std::string_view text) {
+std::vector<double> spacedNumbers(std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
     std::vector<double> numbers;
     for (const std::string_view word : split(text, ' ')) {
         if (!trim(word).empty()) numbers.push_back(parseNumber(word).value_or(kNoNumber));
@@ -40,7 +41,8 @@ Result<Outline> makeOutline(const std::vector<double>& cornersPx,
 }
 
 Result<Outline> parseOutline(std::string_view cornersPx, std::string_view triangles) {
-    return makeOutline(spacedNumbers(cornersPx), spacedNumbers(triangles));
+    return makeOutline(spacedNumbers(std::string(cornersPx)),
+                       spacedNumbers(std::string(triangles)));
 }
 
 }  // namespace zoetrope

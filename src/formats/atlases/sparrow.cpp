@@ -13,7 +13,7 @@ Region readSubTexture(const pugi::xml_node& node) {
     const auto pair = [&](const char* first, const char* second) {
         return glm::dvec2(numberIn(node, first, 0), numberIn(node, second, 0));
     };
-    const bool rotated = node.attribute("rotated").as_bool();
+    const bool rotated = flagIn(node, "rotated");
     // Unlike in other formats, the size is the one on the page. Animate's "Sparrow v1" has w and h.
     const glm::dvec2 storedPx(numberIn(node, "width", numberIn(node, "w")),
                               numberIn(node, "height", numberIn(node, "h")));
@@ -22,7 +22,7 @@ Region readSubTexture(const pugi::xml_node& node) {
                   .sizePx = rotated ? glm::dvec2(storedPx.y, storedPx.x) : storedPx,
                   .quarterTurns = rotated,
                   .trimPx = -pair("frameX", "frameY"),
-                  .flip = {node.attribute("flipX").as_bool(), node.attribute("flipY").as_bool()}};
+                  .flip = {flagIn(node, "flipX"), flagIn(node, "flipY")}};
     const glm::dvec2 sourcePx = pair("frameWidth", "frameHeight");
     if (!(sourcePx.x <= 0 || sourcePx.y <= 0)) region.sourcePx = sourcePx;
     if (node.attribute("pivotX") || node.attribute("pivotY"))
