@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "editing.h"
 #include "ui/state/preferences.h"
 
@@ -92,6 +94,19 @@ TEST_F(Sessions, ClipsFollowASheetThatWasMovedButNotItsNamesake) {
     EXPECT_THAT(
         clipsOnOpening(scratch.write("edited" / file.filename(), pngOf({32, 16}, {1, 2, 3, 255}))),
         ElementsAre("walk"));
+}
+
+TEST_F(Sessions, ASheetThatIsMovedOftenKeepsItsNewestClips) {
+    std::vector<std::string> made;
+    for (const char* name : {"a", "b", "c", "d", "e"}) {
+        ASSERT_EQ(clipsOnOpening(file), made);
+        // A file's time moves in ticks of up to 10 ms.
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        addClip(made.emplace_back(name).c_str());
+        desk->session.close();
+        std::filesystem::rename(file.parent_path(), scratch.folder() / name);
+        file = scratch.folder() / name / file.filename();
+    }
 }
 
 TEST_F(Sessions, ADocumentFollowsAnotherWindowsSaveUnlessItHasChangesOfItsOwn) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 
 #include "core/digest.h"
 #include "core/path_text.h"
@@ -64,19 +65,24 @@ bool mayHaveMoved(const Path& from, const Path& to) {
 std::optional<Document> findOrphan(const Path& stateFolder, const Path& file) {
     const std::string fingerprint = fingerprintOf(file);
     const std::string name = "/" + file.filename().string();
-    std::vector<Document> namesakes;
-    for (const Path& recordFile : filesIn(stateFolder / "sheets")) {
+    // Each move leaves a record behind, as a drive may only be unplugged. The newest one counts.
+    std::multimap<fs::file_time_type, Path, std::greater<>> records;
+    std::error_code unknown;
+    for (const Path& recordFile : filesIn(stateFolder / "sheets"))
+        records.emplace(fs::last_write_time(recordFile, unknown), recordFile);
+    std::map<std::string, Document> namesakes;  // By fingerprint.
+    for (const auto& [written, recordFile] : records) {
         const std::string text = readFile(recordFile).value_or("");
         const bool sameArt = text.find(fingerprint) != std::string::npos;
         if (!sameArt && text.find(name) == std::string::npos) continue;
-        auto settings = settingsIn(Json::parse(text).value_or(Json()));
-        std::error_code unknown;
+        const Json record = Json::parse(text).value_or(Json());
+        auto settings = settingsIn(record);
         if (!settings || fs::exists(fileOf(*settings), unknown)) continue;
         if (sameArt) return settings;
         if (!settings->layers[0].sheet.clips.empty() && mayHaveMoved(fileOf(*settings), file))
-            namesakes.push_back(std::move(*settings));
+            namesakes.try_emplace(record[kFingerprint].text().value_or(""), std::move(*settings));
     }
-    return namesakes.size() == 1 ? std::optional(namesakes[0]) : std::nullopt;
+    return namesakes.size() == 1 ? std::optional(namesakes.begin()->second) : std::nullopt;
 }
 
 // Members that changed from `before` to `after` are taken from there, and the rest from `stored`.
