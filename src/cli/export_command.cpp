@@ -54,9 +54,8 @@ private:
 };
 
 Result<ExportSettings> readSettings(const Arguments& arguments, const Path& output) {
-    if (const auto encoder = encoderFor(output); !encoder) {
-        return fail("--output {} {}", encoder.error().message, kDocumentExtension);
-    }
+    const auto encoder = encoderFor(output);
+    if (!encoder) return fail("--output {} {}", encoder.error().message, kDocumentExtension);
     ExportSettings settings{.output = output, .force = arguments.has("--force")};
     TRY_ASSIGN(const auto seconds, arguments.number("--duration", 0.001, 1e6));
     if (seconds) settings.duration = fromSeconds(*seconds);
@@ -64,7 +63,8 @@ Result<ExportSettings> readSettings(const Arguments& arguments, const Path& outp
     TRY_ASSIGN(const auto plays, arguments.number("--repeat", 0, kMaxPlays));
     if (plays)
         settings.plays = int(*plays);
-    else if (isAmong(lowerCase(arguments.text("--play").value_or("")), "loop pingpong"))
+    else if ((*encoder)->holdsPlays &&
+             isAmong(lowerCase(arguments.text("--play").value_or("")), "loop pingpong"))
         settings.plays = 0;
     return settings;
 }
@@ -91,6 +91,11 @@ Result<void> exportDocument(const Job& job, const Path& output) {
 int runExport(const Arguments& arguments) {
     const Path output = *arguments.text("--output");
     if (extensionOf(output) == kDocumentExtension) {
+        for (const char* option : {"--duration", "--rate", "--repeat"}) {
+            if (arguments.has(option))
+                notice(
+                    fmt::format("a document does not keep {}; give it when exporting one", option));
+        }
         const auto job = openJob(arguments);
         return job ? report(exportDocument(*job, output)) : job.error();
     }

@@ -16,13 +16,13 @@ using Timing = Encoder::Timing;
 
 constexpr std::string_view kNumbered = "_%04d.png";
 constexpr std::array kEncoders{
-    Encoder{"GIF", ".gif", Timing::EachFrame, writeGif, oneFile, 50},
-    Encoder{"Animated PNG", ".apng", Timing::EachFrame, writeApng, oneFile},
-    Encoder{"WebP, lossless", ".webp", Timing::EachFrame, writeWebp, oneFile},
-    Encoder{"MP4 video", ".mp4", Timing::EvenRate, writeMp4, oneFile},
-    Encoder{"WebM video, with alpha", ".webm", Timing::EvenRate, writeWebm, oneFile},
-    Encoder{"Numbered PNGs", kNumbered, Timing::None, writeNumberedPngs, numberedFiles},
-    Encoder{"Sheet with JSON", ".png", Timing::EachFrame, writeBakedSheet, bakedSheetFiles},
+    Encoder{"GIF", ".gif", Timing::EachFrame, true, writeGif, oneFile, 50},
+    Encoder{"Animated PNG", ".apng", Timing::EachFrame, true, writeApng, oneFile},
+    Encoder{"WebP, lossless", ".webp", Timing::EachFrame, true, writeWebp, oneFile},
+    Encoder{"MP4 video", ".mp4", Timing::EvenRate, false, writeMp4, oneFile},
+    Encoder{"WebM video, with alpha", ".webm", Timing::EvenRate, false, writeWebm, oneFile},
+    Encoder{"Numbered PNGs", kNumbered, Timing::None, false, writeNumberedPngs, numberedFiles},
+    Encoder{"Sheet with JSON", ".png", Timing::EachFrame, true, writeBakedSheet, bakedSheetFiles},
 };
 
 }  // namespace

@@ -15,6 +15,7 @@ struct Encoder {
     std::string_view name;    // For menus.
     std::string_view ending;  // Of a file name that chooses it.
     Timing timing;
+    bool holdsPlays;  // Whether it can tell a viewer how often to play.
     Result<Notices> (*write)(const Animation& animation, const Path& path);
     std::vector<Path> (*files)(const Path& path,
                                int frameCount);  // All that write() replaces or removes.

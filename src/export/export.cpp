@@ -77,6 +77,10 @@ Result<ExportPlan> planExport(const Scene& scene, const ExportSettings& settings
         const bool isHarmless = file == settings.output || isAsExported(resolvedPath(file));
         (isHarmless ? plan.overwrites.harmless : plan.overwrites.precious).push_back(file);
     }
+    if (settings.plays && !plan.encoder->holdsPlays) {
+        plan.notices.emplace_back(
+            "this format holds no repeat count; for more passes, give a longer duration");
+    }
     if (!scene.colorTags()) plan.notices.emplace_back(kMixedProfiles);
     if (addsLightToNothing(scene)) {
         plan.notices.emplace_back(

@@ -95,3 +95,10 @@ def test_video_states_its_primaries_and_transfer_on_the_frames(zoetrope, kind):
         zoetrope.run("export", *strip(zoetrope.folder, numbered(2, (16, 16))), "-o", f"out.{kind}")
         stream = probe(zoetrope.folder / f"out.{kind}")
         assert (stream.get("color_primaries"), stream.get("color_transfer")) == ("bt709", "iec61966-2-1")
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.webm", "a_%02d.png", "a.zoetrope", "a.gif", "a.png"])
+def test_a_repeat_count_that_a_format_cannot_hold_is_named(tmp_path, name):
+    words = (save_animation(tmp_path / "source.gif", loop=0), "-o", tmp_path / name)
+    assert ("repeat" in export(*words, "--repeat", 3)) == (name not in ("a.gif", "a.png"))
+    assert "repeat" not in export(*words, "--play", "loop")
