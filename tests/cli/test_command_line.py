@@ -13,7 +13,8 @@ def test_info_lists_the_grid_frames_and_clips(zoetrope, sheet):
     info = zoetrope.info(sheet, "--grid", "3x2", "--fps", 10)
     assert (info["width"], info["height"]) == (48, 24)
     assert info["grid"] == {"columns": 3, "rows": 2, "cell": [16, 12], "margin": 0, "spacing": 0}
-    assert info["frames"][4] == {"name": "4", "width": 16, "height": 12}
+    place = {"page": 0, "rect": [16, 12, 16, 12], "pivot": [8, 6]}
+    assert info["frames"][4] == {"name": "4", "width": 16, "height": 12} | place
     clips = {clip["name"]: (clip["frames"], clip["durations_ms"]) for clip in info["clips"]}
     assert clips == {
         "all": ([0, 1, 2, 3, 4], [100] * 5),

@@ -23,7 +23,7 @@ GRID = ("grid.png", "--grid", "4x2", "--fps", 10)
 SOFT = ("soft.png", "--grid", "2x1")
 LIGHT = settings(normal_map="normals.png", specular="#808080", light_direction="1,0.5,1", fog=0.2)
 CROWD = ("atlas.json", "--crowd", "--size", "160x64")
-ON_WHOLE_PIXELS = settings(gap=0.25, gap_variation=0, height_variation=0, walk_speed=20, turned=0.3)
+ON_WHOLE_PIXELS = settings(gap=0.25, gap_variation=0, height_variation=0)
 HILL = ("--path", "4,40 80,60 156,44", *settings(rows=2, walk_speed=7))
 
 # The options, and the times to compare at.
@@ -34,7 +34,10 @@ CASES = {
     "scroll": ((*GRID, "--scroll", "0.37,-0.21", "--scale", 4), (0.45, 3599.95, 3600.05, 864_000.05)),
     "whole_scroll": ((*GRID, "--scroll", "1.25,0", "--filter", "nearest"), (3599.95, 3600.05)),
     "lit": ((*GRID, "--material", "lit", *LIGHT, "--rotate", 90, "--scale", 2), (0, 0.45, 3600.05)),
-    "crowd": ((*CROWD, *ON_WHOLE_PIXELS), (0.05, 1.3, 3599.95, 3600.05)),
+    "crowd": (
+        (*CROWD, *ON_WHOLE_PIXELS, *settings(walk_speed=20, turned=0.3)),
+        (0.05, 1.3, 3599.95, 3600.05),
+    ),
     "hill": ((*CROWD, *HILL), (1.31, 3600.05)),
     "ribbon": ((*GRID, "--size", "96x48", "--path", "0,30 50,44 96,30", "--scroll", "0.5,0"), (0.33,)),
     "scatter": ((*SOFT, "--scatter", 12, "--size", "64x64"), (0.77,)),
@@ -49,7 +52,17 @@ CASES = {
     "conversions": ((*GRID, "--material", "conversions.json", *settings(tint="0.02,0.02,0.02,1")), (0,)),
     "by_hand": ((*GRID, "--material", BY_HAND, *settings(grain="normals.png"), "--scale", 2), (0,)),
     **{
-        f"material_{name}": (("atlas.json", "--material", material, "--scale", 2), (3600.41,))
+        f"material_{name}": (
+            (
+                "atlas.json",
+                "--material",
+                material,
+                "--scale",
+                2,
+                *(ON_WHOLE_PIXELS if "crowd" in name else ()),
+            ),
+            (3600.41,),
+        )
         for name, material in built_in_materials().items()
     },
 }

@@ -120,7 +120,7 @@ def test_glsl_folder_describes_every_uniform(export):
     declared = set(
         re.findall(r"^uniform \w+ (\w+);", text_of(folder, "*.vert") + text_of(folder, "*.frag"), re.M)
     )
-    described = json.loads(text_of(folder, "*.json"))
+    described = json.loads(text_of(folder, "[!.]*.json"))
     listed = {it["name"]: it for kind in ("uniforms", "clocks", "images", "tables") for it in described[kind]}
     assert declared == {*listed, "u_canvasToClip"}
     assert [name for name in declared if f"`{name}`" not in text_of(folder, "README.md")] == []

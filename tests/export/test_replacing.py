@@ -108,7 +108,9 @@ def test_unity_exports_share_no_name_and_a_folder_keeps_its_own(zoetrope, sheet)
     assert names("out0", "--clip", "row1") == exports[0]
 
 
-@pytest.mark.parametrize(("name", "written"), [("100%done.png", 1), ("my%2dfile.png", 1), ("%02dleft.png", 4)])
+@pytest.mark.parametrize(
+    ("name", "written"), [("100%done.png", 1), ("my%2dfile.png", 1), ("%02dleft.png", 4)]
+)
 def test_a_percent_sign_before_a_word_is_no_frame_number(zoetrope, sheet, name, written):
     zoetrope.run("export", *sheet, "-o", f"out/{name}")
     assert len(list((zoetrope.folder / "out").glob("*.png"))) == written

@@ -168,8 +168,12 @@ def test_slices_of_an_animation_are_clips_unless_they_are_hit_boxes(zoetrope):
 
 def test_an_empty_first_frame_is_no_problem_and_a_gap_is(zoetrope):
     def problems(*filled):
-        pictures = [speckles(i, 4, 4) if drawn else flat((0, 0, 0, 0), 4, 4) for i, drawn in enumerate(filled)]
-        return [(it["kind"], it["frames"]) for it in zoetrope.info(aseprite(zoetrope, pictures, []))["problems"]]
+        pictures = [
+            speckles(i, 4, 4) if drawn else flat((0, 0, 0, 0), 4, 4) for i, drawn in enumerate(filled)
+        ]
+        return [
+            (it["kind"], it["frames"]) for it in zoetrope.info(aseprite(zoetrope, pictures, []))["problems"]
+        ]
 
     assert problems(0, 1, 1, 0) == []
     assert problems(0, 1, 0, 1) == [("empty", [2])]

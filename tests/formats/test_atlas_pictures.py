@@ -20,7 +20,9 @@ def xml(zoetrope, rows, element="SubTexture", name="page.xml"):
 
 
 def plist(zoetrope, frames):
-    return zoetrope.write("page.plist", plistlib.dumps({"frames": frames, "metadata": {"format": 3}}).decode())
+    return zoetrope.write(
+        "page.plist", plistlib.dumps({"frames": frames, "metadata": {"format": 3}}).decode()
+    )
 
 
 def played(zoetrope, *words):
@@ -90,7 +92,9 @@ def test_flixels_flips_mirror_the_whole_frame(zoetrope, flips, rotated):
     stored = np.rot90(art, -1) if rotated else art
     zoetrope.save("page.png", stored)
     row = {"name": "a", "rotated": str(rotated).lower()} | box(0, 0, *stored.shape[1::-1])
-    row |= {"frameX": -1, "frameY": -2, "frameWidth": 9, "frameHeight": 6} | {f"flip{it}": "true" for it in flips}
+    row |= {"frameX": -1, "frameY": -2, "frameWidth": 9, "frameHeight": 6} | {
+        f"flip{it}": "true" for it in flips
+    }
     want = np.flip(placed(art, 1, 2, 9, 6), ["YX".index(axis) for axis in flips])
     assert_close(zoetrope.render(xml(zoetrope, [row])), want, 0)
 
@@ -146,7 +150,8 @@ def test_a_map_follows_its_own_atlas_by_name(zoetrope, map_file):
     source = """#param map shown #000000
         void surface(Fragment f, inout Surface s) { s.color = sampleMap(u_shown, f, f.uv); }"""
     material = zoetrope.write("show.glsl", source)
-    for got, want in zip(played(zoetrope, "orb.json", "--material", material, "--set", f"shown={map_file}"), values):
+    frames = played(zoetrope, "orb.json", "--material", material, "--set", f"shown={map_file}")
+    for got, want in zip(frames, values, strict=True):
         assert_close(got[1:7, 3:7], want[1:7, 3:7], 0)
 
 
@@ -155,15 +160,27 @@ def test_a_gamemaker_sprite_keeps_its_order_timing_and_origin(zoetrope):
     for seed, name in enumerate(ids):
         zoetrope.save(f"run/{name}.png", speckles(seed))
     keys = [{"Length": 1 + i, "Channels": {"0": {"Id": {"name": name}}}} for i, name in enumerate(ids)]
-    sequence = {"playbackSpeed": 20, "xorigin": 8, "yorigin": 12, "tracks": [{"keyframes": {"Keyframes": keys}}]}
-    new = {"resourceType": "GMSprite", "name": "a,}", "frames": [{"name": it} for it in ids], "sequence": sequence}
+    sequence = {
+        "playbackSpeed": 20,
+        "xorigin": 8,
+        "yorigin": 12,
+        "tracks": [{"keyframes": {"Keyframes": keys}}],
+    }
+    new = {
+        "resourceType": "GMSprite",
+        "name": "a,}",
+        "frames": [{"name": it} for it in ids],
+        "sequence": sequence,
+    }
     old = {"modelName": "GMSprite", "frames": [{"id": it} for it in ids], "xorig": 8, "yorig": 12}
     old |= {"playbackSpeed": 0.25, "playbackSpeedType": 1}
     for sprite, durations in [(new, [50, 100, 150]), (old, [1000 / 15] * 3)]:
         zoetrope.write("run/run.yy", json.dumps(sprite).replace("]", ",]"))
         for words in (["run"], ["run/run.yy"], [f"run/{name}.png" for name in sorted(ids)]):
             info = zoetrope.info(*words)
-            assert [(it["name"], it["pivot"]) for it in info["frames"]] == [(f"{it}.png", [8, 12]) for it in ids]
+            assert [(it["name"], it["pivot"]) for it in info["frames"]] == [
+                (f"{it}.png", [8, 12]) for it in ids
+            ]
             assert info["clips"][0]["durations_ms"] == pytest.approx(durations)
 
 

@@ -51,7 +51,9 @@ def test_killed_while_writing(zoetrope, writer, calls):
 
 def test_a_new_document_is_flushed_before_it_is_renamed_and_its_folder_after(zoetrope):
     zoetrope.save("a.png", speckles(0))
-    _, trace = traced(zoetrope, ["-e", "trace=fsync,?rename,renameat,renameat2"], "export", "a.png", "-o", "a.zoetrope")
+    _, trace = traced(
+        zoetrope, ["-e", "trace=fsync,?rename,renameat,renameat2"], "export", "a.png", "-o", "a.zoetrope"
+    )
     assert re.findall("fsync|rename", str(trace)) == ["fsync", "rename", "fsync"]
 
 

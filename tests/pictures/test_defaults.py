@@ -17,7 +17,12 @@ def strip(zoetrope):
 
 @pytest.mark.parametrize(
     "words",
-    [["--crowd"], ["--material", "crowd"], ["--crowd", "--size", "16x12"], ["--crowd", "--path", "40,60 99,70"]],
+    [
+        ["--crowd"],
+        ["--material", "crowd"],
+        ["--crowd", "--size", "16x12"],
+        ["--crowd", "--path", "40,60 99,70"],
+    ],
 )
 def test_a_crowd_is_never_blank(zoetrope, strip, words):
     for seed in range(4):

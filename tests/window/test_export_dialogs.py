@@ -113,7 +113,7 @@ def test_a_still_names_the_time_that_renders_it(zoetrope, open_window):
     words = (zoetrope.save("art.png", speckles(1)), "--scroll", "30,0", "--filter", "linear")
     window = open_window(*words)
     window.click("File", "File/Export still…")
-    seconds = re.search(r"--time (\S+)", window.value("Export still/Summary"))[1]
+    seconds = re.search(r"at (\S+) s$", window.value("Export still/Summary"))[1]
     window.click("Export still/Export")
     assert eventually((zoetrope.folder / "art-still.png").exists)
     assert (load(zoetrope.folder / "art-still.png") == zoetrope.render(*words, "--time", seconds)).all()

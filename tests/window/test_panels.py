@@ -200,8 +200,11 @@ def test_a_copy_shares_its_material_until_it_is_made_unique(zoetrope, open_windo
     window = open_document(zoetrope, open_window, ((255, 255, 255), {"place": {"scale": [4, 4]}}))
     window.click("Layers/Duplicate layer")
     window.expect("Layers/layer0 copy", "selected")
+    # The copy lies on the original until it is moved.
+    assert shows(window, 65, 30, (255, 255, 255)) and shows(window, 105, 70, (0, 0, 0))
+    window.drag(on_canvas(window, 80, 45), on_canvas(window, 90, 55), on_canvas(window, 100, 65))
     window.enter("Material/Tint value", "#00ff00")
-    assert shows(window, 65, 30, GREEN)
+    assert shows(window, 65, 30, GREEN) and shows(window, 105, 70, GREEN)
     window.click("Material/Make unique")
     window.enter("Material/Tint value", "#0000ff")
     assert shows(window, 105, 70, BLUE)

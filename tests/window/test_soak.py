@@ -48,6 +48,9 @@ def work(zoetrope, window):
 
 
 def test_memory_and_gl_objects_stay_flat(zoetrope, open_window):
+    # On a busy machine llvmpipe's threads fall behind, so it makes a spare scene, which holds its
+    # deleted textures until it falls behind again. Without threads there is one scene.
+    zoetrope.env["LP_NUM_THREADS"] = "0"
     window = open_window()
     window.press("F3")
     end = time.monotonic() + 60 * float(os.environ.get("ZOETROPE_SOAK_MINUTES", 0))
