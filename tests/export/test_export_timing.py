@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pytest
 from exporting import atlas, decode, export, number_of, numbered, probe, read_animation, strip
+from graphs import Graph
 from PIL import Image
 
 
@@ -80,6 +81,17 @@ def test_the_default_length_is_where_clip_and_scroll_meet(tmp_path):
     # The clip takes 0.3 s, the scroll 0.5 s across and 0.25 s down.
     sheet = [*strip(tmp_path, numbered(3)), "--fps", 10]
     assert shown(tmp_path, *sheet, "--scroll", "2,-4")[1] == [20] * 75
+
+
+@pytest.mark.parametrize(("reads_sheet", "milliseconds"), [(False, 2000), (True, 8000)])
+def test_a_sheet_that_the_graph_never_reads_does_not_count(tmp_path, reads_sheet, milliseconds):
+    # The clip takes 1.6 s and the effect 2 s.
+    graph = Graph()
+    sheet, wave = graph.add("sheetColor", "color"), graph.add("sineWave", "pulse")
+    material = tmp_path / "pulse.json"
+    material.write_text(json.dumps(graph.json(color=sheet if reads_sheet else 1, emission=wave)))
+    durations = shown(tmp_path, *strip(tmp_path, numbered(4)), "--fps", 2.5, "--material", material)[1]
+    assert sum(durations) == pytest.approx(milliseconds)
 
 
 def test_a_blended_loop_is_divided_evenly(tmp_path):

@@ -109,6 +109,18 @@ def test_an_export_is_named_after_its_clip_and_takes_a_typed_background(zoetrope
     assert tuple(load(zoetrope.folder / "art-row1.gif")[0, 0]) == (128, 128, 128, 255)
 
 
+def test_repeat_is_offered_only_where_the_format_holds_it(zoetrope, open_window):
+    window = open_window(zoetrope.save("art.png", speckles(1)), "--grid", "2x1")
+    window.press("ctrl+e")
+    window.click("Export animation/Repeat on")
+    window.enter("Export animation/Repeat value", 3)
+    assert window.value("Export animation/Summary").endswith("plays 3 times")
+    window.enter("Export animation/File", zoetrope.folder / "a.webm")
+    window.settle()
+    assert not window.has("Export animation/Repeat")
+    assert "plays" not in window.value("Export animation/Summary")
+
+
 def test_a_still_names_the_time_that_renders_it(zoetrope, open_window):
     words = (zoetrope.save("art.png", speckles(1)), "--scroll", "30,0", "--filter", "linear")
     window = open_window(*words)

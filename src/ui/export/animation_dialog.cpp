@@ -17,6 +17,7 @@ std::string subjectOf(const Scene& scene) {
 }
 
 std::string howItRepeats(const Scene& scene, const ExportPlan& plan) {
+    if (plan.plays > 0 && !plan.encoder->holdsPlays) return "";
     if (plan.plays == 1) return "  ·  plays once";
     if (plan.plays > 1) return fmt::format("  ·  plays {} times", plan.plays);
     if (plan.settings.duration) return "";
@@ -84,6 +85,7 @@ private:
                            .least = kMinExportRate,
                            .most = kMaxExportRate,
                            .enabled = &ownRate_});
+        if (!encoders()[format_].holdsPlays) return changed;
         changed |= slider(
             "Repeat", plays_,
             {.max = 10,
@@ -98,7 +100,7 @@ private:
         ExportSettings settings{.output = absolutePath(output)};
         if (ownDuration_ || !loops_) settings.duration = fromSeconds(seconds_);
         if (ownRate_) settings.rate = rate_;
-        if (ownPlays_) settings.plays = plays_;
+        if (ownPlays_ && encoders()[format_].holdsPlays) settings.plays = plays_;
         return planExport(scene, settings);
     }
 
