@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "cli/commands.h"
+#include "engines/shader_export.h"
 #include "platform/system.h"
 
 namespace zoetrope {
@@ -40,7 +41,7 @@ std::vector<Command> commands() {
         {.name = "export-shader",
          .help = "Writes a layer's material as a folder that an engine loads.",
          .example = "zoetrope export-shader hero.png --material lit --target godot -o hero",
-         .options = {{"--target", "TARGET", "glsl, godot, unity, love or web", true},
+         .options = {{"--target", shaderTargetNames(), "The engine or language", true},
                      {"-o,--output", "DIR", "The folder to write into", true},
                      {"--name", "NAME", "Names its files and classes; default: the layer's name"},
                      force},

@@ -1,6 +1,5 @@
 // zoetrope export-shader: one layer's material, as a folder for an engine.
 #include "cli/commands.h"
-#include "core/names.h"
 #include "engines/export_folder.h"
 #include "render/context.h"
 #include "render/renderer.h"
@@ -23,7 +22,7 @@ Result<void> checkCompiles(Scene scene, SceneLayer layer) {
     return renderer.prepare(std::move(scene)).scene().check();
 }
 
-Result<void> exportLayer(const Job& job, ShaderTarget target, const Arguments& arguments) {
+Result<void> exportLayer(const Job& job, const ShaderTarget& target, const Arguments& arguments) {
     const Path folder = *arguments.text("--output");
     const SceneLayer& layer = *job.scene.findLayer(job.layerId);
     const bool isUsers = job.document.templates.contains(layer.instance.templateName) ||
@@ -42,10 +41,10 @@ Result<void> exportLayer(const Job& job, ShaderTarget target, const Arguments& a
 
 int runExportShader(const Arguments& arguments) {
     const std::string name = *arguments.text("--target");
-    const auto target = fromName<ShaderTarget>(name);
-    if (!target) {
+    const auto target = std::ranges::find(shaderTargets(), name, &ShaderTarget::name);
+    if (target == shaderTargets().end()) {
         return report(
-            {fmt::format("--target: '{}' is not one of {}", name, choicesOf<ShaderTarget>())},
+            {fmt::format("--target: '{}' is not one of {}", name, shaderTargetNames())},
             kWrongCommandLine);
     }
     const auto job = openJob(arguments);

@@ -14,7 +14,7 @@ void fitToShownFrame(Job& job) {
         !layer.shape->isSingle || layer.settings.frameBlend != FrameBlend::None) {
         return;
     }
-    const Frame& frame = shownFrame(layer, {job.time});
+    const Frame& frame = layer.sheet->frames[shownFrame(layer, {job.time})];
     if (frame.sizePx == layer.frameSizePx || layer.settings.scroll.wraps() != glm::bvec2(false))
         return;
     job.document.layers.front().playback.heldFrame = frame.name;

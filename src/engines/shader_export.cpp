@@ -6,10 +6,26 @@ namespace zoetrope {
 
 using namespace engines;
 
-std::string usualExportName(const SceneLayer& layer, ShaderTarget target, const Path& folder) {
+std::span<const ShaderTarget> shaderTargets() {
+    static constexpr ShaderTarget kTargets[] = {
+        {"glsl", "GLSL", writeGlslFolder},
+        {"godot", "Godot", writeGodotFolder},
+        {"unity", "Unity", writeUnityFolder, false, unityShaderFileOf},
+        {"love", "LÖVE", writeLoveFolder},
+        {"web", "Web", writeWebPage, true},
+    };
+    return kTargets;
+}
+
+std::string shaderTargetNames() {
+    std::string names;
+    for (const ShaderTarget& it : shaderTargets()) names.append("|").append(it.name);
+    return names.substr(1);
+}
+
+std::string usualExportName(const SceneLayer& layer, const ShaderTarget& target, const Path& folder) {
     std::string name = layer.settings.name;
-    if (target != ShaderTarget::Unity ||
-        fileExists(folder / (unityClassOf(fileNameOf(name)) + ".shader")))
+    if (!target.mainFileOf || fileExists(folder / target.mainFileOf(fileNameOf(name))))
         return name;
     const Playback& playback = layer.settings.playback;
     const std::string frames = playback.heldFrame.value_or(playback.clip);
@@ -25,14 +41,10 @@ std::string usualExportName(const SceneLayer& layer, ShaderTarget target, const 
 
 Result<ShaderExport> exportShader(const Scene& scene, const SceneLayer& layer,
                                   const ShaderSettings& settings) {
-    const ShaderTarget target = settings.target;
-    constexpr std::array kWriters{writeGlslFolder, writeGodotFolder, writeUnityFolder,
-                                  writeLoveFolder, writeWebPage};
     TRY_ASSIGN(Effect effect, makeEffect(scene, layer, settings));
-    Files files = kWriters[size_t(target)](effect);
-    // The page holds its own images and notes.
-    if (target != ShaderTarget::Web) {
-        files.push_back({"README.md", writeReadme(effect, target)});
+    Files files = settings.target.write(effect);
+    if (!settings.target.isOneFile) {
+        files.push_back({"README.md", writeReadme(effect, settings.target.name)});
         for (ImageInput& image : effect.images) files.push_back({image.file, std::move(image.png)});
     }
     return ShaderExport{std::move(files), std::move(effect.limits)};

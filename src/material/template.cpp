@@ -22,11 +22,6 @@ bool declares(const Module& module, std::string_view name) {
     });
 }
 
-bool isPipelineUniform(std::string_view uniform) {
-    return uniform == "u_canvasToClip" ||
-           declares(builtinModule("shaders/pipeline/uniforms.glsl"), uniform);
-}
-
 bool isCommon(const Parameter& parameter) {
     return builtinModule("shaders/pipeline/parameters.glsl").lists("common", parameter.name);
 }
@@ -136,6 +131,11 @@ Result<TemplatePtr> parseTemplate(std::string source, std::string name, const Pa
     }
     markTilings(material->parameters);
     return material;
+}
+
+bool isPipelineUniform(std::string_view uniform) {
+    return uniform == "u_canvasToClip" ||
+           declares(builtinModule("shaders/pipeline/uniforms.glsl"), uniform);
 }
 
 std::vector<std::string> builtinTemplateNames() {

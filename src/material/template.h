@@ -32,6 +32,9 @@ using TemplatePtr = std::shared_ptr<const Template>;
 [[nodiscard]] Result<TemplatePtr> parseTemplate(std::string source, std::string name,
                                                 const Path& folder = {});
 
+// Whether every program may have it, whatever its material.
+[[nodiscard]] bool isPipelineUniform(std::string_view uniform);
+
 // The names of the files in shaders/materials, with "sprite" and "lit" first.
 [[nodiscard]] std::vector<std::string> builtinTemplateNames();
 // The file behind a built-in's name; anything else is a path already.

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "scene/draw_plan.h"
-
 namespace zoetrope {
 namespace {
 
@@ -74,7 +72,7 @@ void Program::use() const {
 void Program::set(std::string_view uniform, const glm::vec4& value) const {
     if (const auto found = uniforms_.find(uniform); found != uniforms_.end()) {
         found->second.set(value);
-    } else if (!isLayerUniform(uniform) && uniform != "u_canvasToClip") {
+    } else if (!isPipelineUniform(uniform)) {
         throw std::logic_error(fmt::format("{} is not declared", uniform));
     }
 }

@@ -69,8 +69,8 @@ PlayPosition positionOf(const SceneLayer& layer, const Moment& moment) {
     return layer.playlists.front().positionAt(moment.time, shiftOf(layer, kPlayhead, moment));
 }
 
-const Frame& shownFrame(const SceneLayer& layer, const Moment& moment) {
-    return layer.sheet->frames[layer.playlists.front().steps[positionOf(layer, moment).step].frame];
+int shownFrame(const SceneLayer& layer, const Moment& moment) {
+    return layer.playlists.front().steps[positionOf(layer, moment).step].frame;
 }
 
 glm::vec2 readClock(const SceneLayer& layer, const Clock& clock, const Moment& moment) {

@@ -28,7 +28,7 @@ struct Moment {
 };
 
 [[nodiscard]] PlayPosition positionOf(const SceneLayer& layer, const Moment& moment);
-[[nodiscard]] const Frame& shownFrame(const SceneLayer& layer, const Moment& moment);
+[[nodiscard]] int shownFrame(const SceneLayer& layer, const Moment& moment);
 // The whole part and the fraction. The playhead's is nudged so that the shader, comparing floats,
 // finds the very step that positionOf() does.
 [[nodiscard]] glm::vec2 readClock(const SceneLayer& layer, const Clock& clock,

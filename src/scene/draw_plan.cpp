@@ -83,30 +83,15 @@ void addParameters(DrawPlan& plan, const SceneLayer& layer) {
     }
 }
 
-using Names = std::set<std::string_view>;
-
-void addUniformsOf(const Module& module, Names& names) {
-    for (const Declaration& declaration : module.declarations) {
-        if (declaration.kind == Declaration::Kind::Uniform)
-            names.insert(declaration.names.begin(), declaration.names.end());
-    }
-}
-
-const Names& layerUniforms() {
-    static const Names kNames = [] {
-        Names names;
-        addUniformsOf(builtinModule("shaders/pipeline/uniforms.glsl"), names);
-        for (const Parameter& parameter : crowdParameters()) names.insert(parameter.uniform);
-        return names;
-    }();
-    return kNames;
-}
-
 // OpenGL and engines pass over a misspelt uniform, and read one that nobody set as 0.
 void assertUniformsMatch(const DrawPlan& plan) {
-    Names unset = layerUniforms();
-    addUniformsOf(builtinModule(fmt::format("shaders/pipeline/shape/{}.glsl", plan.variant.shape)),
-                  unset);
+    std::set<std::string_view> unset;
+    for (const std::string& file : {std::string("uniforms"), fmt::format("shape/{}", plan.variant.shape)}) {
+        for (const Declaration& it : builtinModule("shaders/pipeline/" + file + ".glsl").declarations) {
+            if (it.kind == Declaration::Kind::Uniform) unset.insert(it.names.front());
+        }
+    }
+    for (const Parameter& parameter : crowdParameters()) unset.insert(parameter.uniform);
     for (const Parameter& parameter : plan.material->parameters) unset.insert(parameter.uniform);
     const auto given = [&](std::string_view name) {
         if (!unset.erase(name)) throw std::logic_error(fmt::format("{} is not declared", name));
@@ -158,10 +143,6 @@ Result<DrawPlan> planDraw(const Scene& scene, const SceneLayer& layer, int maxTe
                     maxTextureSidePx);
     }
     return plan;
-}
-
-bool isLayerUniform(std::string_view name) {
-    return layerUniforms().contains(name);
 }
 
 std::vector<int> orderDraws(const std::vector<const DrawPlan*>& plans) {

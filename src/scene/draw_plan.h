@@ -40,7 +40,7 @@ struct DrawPlan {
     glm::vec4 boundsPx{0};             // Left, top, right and bottom of all that it can touch.
 };
 
-// The layer has a sheet.
+// The layer has a sheet. It asserts that the plan sets each uniform that is declared, and no other.
 [[nodiscard]] Result<DrawPlan> planDraw(const Scene& scene, const SceneLayer& layer,
                                         int maxTextureSidePx);
 
@@ -50,10 +50,6 @@ struct DrawPlan {
 //   rectangle in the texture
 //   trim offset, quarter turns, top mip level
 [[nodiscard]] Table makeFrameTable(const SceneLayer& layer, const TextureLayout& layout);
-
-// Whether the pipeline declares it. Each plan gives all of those a value, and no others but its
-// parameters'; planDraw() asserts both.
-[[nodiscard]] bool isLayerUniform(std::string_view name);
 
 // The order to draw in: by rank, then as listed. Draws that share a program are brought together
 // wherever that cannot change the picture.

@@ -61,7 +61,7 @@ Blanks commonBlanks(const Effect& effect) {
             {"blend", std::string(nameOf(effect.plan.state.blend))}};
 }
 
-std::string writeReadme(const Effect& effect, ShaderTarget target) {
+std::string writeReadme(const Effect& effect, std::string_view target) {
     Blanks blanks = commonBlanks(effect);
     blanks["title"] = asMarkdown(effect.title);
     std::string& limits = blanks["limits"];
@@ -79,7 +79,7 @@ std::string writeReadme(const Effect& effect, ShaderTarget target) {
         clocks += rowOf(clock, fmt::format("{} | {} | {}", clock.rate, clock.wrap,
                                            clock.rest ? floatText(*clock.rest) : ""));
     }
-    blanks["usage"] = fillTemplate(fmt::format("{}/README.md", nameOf(target)), blanks);
+    blanks["usage"] = fillTemplate(fmt::format("{}/README.md", target), blanks);
     return fillTemplate("README.md.in", blanks);
 }
 

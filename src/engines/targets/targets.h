@@ -1,4 +1,4 @@
-// The targets. Each gives its files, apart from the images and the README, and adds its limits.
+// The writers that shaderTargets() lists, and what they share.
 #pragma once
 
 #include "engines/effect.h"
@@ -13,15 +13,12 @@ using Files = std::vector<ExportedFile>;
 [[nodiscard]] Files writeUnityFolder(Effect& effect);
 [[nodiscard]] Files writeLoveFolder(Effect& effect);
 [[nodiscard]] Files writeWebPage(Effect& effect);
-// Also the name of its files.
-[[nodiscard]] std::string unityClassOf(std::string_view effectName);
-
-// What they share.
+[[nodiscard]] std::string unityShaderFileOf(std::string_view effectName);
 
 // name, quads, width, height,  background, start and blend.
 [[nodiscard]] Blanks commonBlanks(const Effect& effect);
 // The target's README.md template, followed by the limits and the uniforms.
-[[nodiscard]] std::string writeReadme(const Effect& effect, ShaderTarget target);
+[[nodiscard]] std::string writeReadme(const Effect& effect, std::string_view target);
 // Every value, clock, image and table, for a program that draws with OpenGL or WebGL.
 [[nodiscard]] Json describeEffect(const Effect& effect);
 [[nodiscard]] LinkedProgram linkStages(const Effect& effect);

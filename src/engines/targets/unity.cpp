@@ -139,13 +139,18 @@ std::string writeComponent(const Effect& effect, Blanks blanks) {
     return fillTemplate("unity/Effect.cs", blanks);
 }
 
-}  // namespace
-
-std::string unityClassOf(std::string_view effectName) {
+// Also the name of its files.
+std::string classOf(std::string_view effectName) {
     std::string joined;
     for (const std::string_view word : split(effectName, '_'))
         joined += replaceAll(asLabel(word), " ", "");
     return joined + "Effect";
+}
+
+}  // namespace
+
+std::string unityShaderFileOf(std::string_view effectName) {
+    return classOf(effectName) + ".shader";
 }
 
 Files writeUnityFolder(Effect& effect) {
@@ -158,7 +163,7 @@ Files writeUnityFolder(Effect& effect) {
     effect.limits.emplace_back(
         "Unity exports have had their HLSL checked for syntax, but have not been run in Unity.");
 
-    const std::string base = unityClassOf(effect.name);
+    const std::string base = classOf(effect.name);
     Blanks blanks = commonBlanks(effect);
     blanks["class"] = base;
     for (const char* kind : {"shader", "mat", "cs"})

@@ -39,6 +39,7 @@ struct Shape {
                   glm::vec2 canvasPx) = nullptr;
 };
 
+// For the code that names one.
 extern const Shape kSprite, kRibbon, kCrowd, kScatter;
 
 [[nodiscard]] std::span<const Shape* const> shapes();

@@ -21,7 +21,7 @@ bool covers(const Scene& scene, const SceneLayer& layer, const Moment& moment, g
     const glm::vec2 uv = scene.transformOf(layer).toUv(pointPx);
     if (uv != glm::clamp(uv, 0.0f, 1.0f)) return false;
     if (loosely || layer.settings.scroll.wraps() != glm::bvec2(false)) return true;
-    const Frame& frame = shownFrame(layer, moment);
+    const Frame& frame = layer.sheet->frames[shownFrame(layer, moment)];
     const Image art = restoreFrame(*layer.sheet, frame);
     const glm::ivec2 texel =
         glm::ivec2(uv * glm::vec2(layer.frameSizePx)) - layer.placeInBox(frame);

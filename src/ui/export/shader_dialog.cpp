@@ -21,13 +21,14 @@ private:
         // Layers are exported one by one, and each export has a README and a demo of its own.
         const bool isAlone = app.editor.scene().layers.size() == 1;
         const std::string layer = isAlone ? "" : "-" + app.editor.layer()->settings.name;
-        return suggestOutput(app, fmt::format("{}-{}", layer, nameOf(target_)));
+        return suggestOutput(app, fmt::format("{}-{}", layer, target().name));
     }
 
     bool drawSettings(App& app) override {
         valueRow("Layer", app.editor.layer()->settings.name, "The selected one is exported.");
-        const bool retargeted =
-            segmented("Target", target_, {"GLSL", "Godot", "Unity", "LÖVE", "Web"});
+        Choices titles;
+        for (const ShaderTarget& it : shaderTargets()) titles.emplace_back(it.title);
+        const bool retargeted = segmented("Target", target_, titles);
         if (retargeted) prepare(app, false);
         std::string name = nameFor(app);
         const bool renamed = textRow("Name", name, "Its files and classes are named after this.");
@@ -36,7 +37,7 @@ private:
     }
 
     [[nodiscard]] std::string nameFor(const App& app) const {
-        return typedName_.empty() ? usualExportName(*app.editor.layer(), target_, output)
+        return typedName_.empty() ? usualExportName(*app.editor.layer(), target(), output)
                                   : typedName_;
     }
 
@@ -49,7 +50,7 @@ private:
         madeFrom_ = wanted;
         app.editor.jobs.start("", [this, &app, request = ++requests_, scene = app.editor.scene(),
                                    layer = *app.editor.layer(),
-                                   settings = ShaderSettings{target_, wanted.second}](Progress&) {
+                                   settings = ShaderSettings{target(), wanted.second}](Progress&) {
             auto made =
                 std::make_shared<const Result<ShaderExport>>(exportShader(scene, layer, settings));
             return [this, &app, request, made] {
@@ -86,7 +87,9 @@ private:
         };
     }
 
-    ShaderTarget target_ = ShaderTarget::Godot;
+    [[nodiscard]] const ShaderTarget& target() const { return shaderTargets()[target_]; }
+
+    int target_ = 1;  // Godot
     Path suggested_;
     std::shared_ptr<const Result<ShaderExport>> made_;
     std::pair<int, std::string> madeFrom_;  // The scene's version, and the name.

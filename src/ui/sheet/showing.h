@@ -11,10 +11,6 @@ namespace zoetrope {
     return layer && layer->sheet ? layer : nullptr;
 }
 
-[[nodiscard]] inline int shownFrame(const SceneLayer& layer, const Moment& moment) {
-    return layer.playlists.front().steps[positionOf(layer, moment).step].frame;
-}
-
 // Pauses on it if the clip has it, and otherwise holds it alone.
 inline void showFrame(Editor& editor, int frame) {
     const SceneLayer& layer = *editor.layer();

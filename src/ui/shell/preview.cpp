@@ -84,7 +84,7 @@ void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& mom
     // A little way out, so that both show where they are the same.
     const glm::vec2 outUv = px(3) / surface.zoom / sprite.sizePx;
     outline(-outUv, 1.0f + 2.0f * outUv, theme::kAccent);
-    const Frame& frame = shownFrame(layer, moment);
+    const Frame& frame = layer.sheet->frames[shownFrame(layer, moment)];
     const glm::vec2 boxPx = layer.frameSizePx;
     outline(glm::vec2(layer.trimInBox(frame)) / boxPx, glm::vec2(frame.trimmedSizePx()) / boxPx,
             theme::kWarning);
@@ -170,6 +170,7 @@ void Preview::drawPicture(App& app) {
     const int onionFrames = onion_ && isPicture && selected ? app.preferences.onionFrames : 0;
     const int onionLayer = onionFrames ? selected->settings.id : 0;
     std::uint64_t version = versionAt(scene, app.editor.moment);
+    version = hashCombine(hashCombine(hashCombine(version, view.originPx), view.zoom), view.meshTurn);
     version =
         hashCombine(version, std::array{app.preparedVersion, onionFrames, onionLayer, int(app.urgent),
                                  app.timeDraws ? ImGui::GetFrameCount() : 0});
