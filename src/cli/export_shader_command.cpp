@@ -1,4 +1,6 @@
 // zoetrope export-shader: one layer's material, as a folder for an engine.
+#include <algorithm>
+
 #include "cli/commands.h"
 #include "engines/export_folder.h"
 #include "render/context.h"

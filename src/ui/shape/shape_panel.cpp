@@ -1,4 +1,6 @@
 // The Shape section: one sprite, a ribbon, a crowd or a scatter.
+#include <algorithm>
+
 #include "editor/edits/layer_edits.h"
 #include "editor/edits/material_edits.h"
 #include "ui/app.h"
