@@ -8,6 +8,7 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "formats/byte_reader.h"
+#include "platform/files.h"
 
 namespace zoetrope {
 namespace {
