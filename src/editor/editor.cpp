@@ -42,6 +42,8 @@ void Editor::select(int layerId) {
 void Editor::edit(std::string label, const std::function<void(Document&)>& change) {
     if (!edited_) edited_.emplace(document(), std::move(label));
     change(edited_->first);
+    // A handle that is held still edits in every frame, and must not keep the window awake.
+    if (edited_->first == document()) edited_.reset();
 }
 
 void Editor::editLayer(std::string label, const std::function<void(Layer&)>& change) {

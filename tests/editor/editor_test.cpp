@@ -42,6 +42,16 @@ TEST_F(Editing, ADragIsOneUndoStepWithItsLabel) {
     EXPECT_EQ(desk.layer().playback.fps, 5);
 }
 
+TEST_F(Editing, AnEditThatChangesNothingIsNoEdit) {
+    editor.editLayer("Nothing", [](Layer&) {});
+    EXPECT_FALSE(editor.pending());
+    editor.editLayer("Speed", [](Layer& it) { it.playback.fps = 5; });
+    editor.editLayer("Nothing", [](Layer&) {});
+    EXPECT_TRUE(editor.update());
+    EXPECT_EQ(desk.layer().playback.fps, 5);
+    EXPECT_EQ(editor.history().undoLabel(), "Speed");
+}
+
 TEST_F(Editing, AChangeOfSpeedStaysOnTheSameFrame) {
     editor.moment.time = fromSeconds(5.5 / 12);
     desk.edit([](Layer& it) { it.playback.fps = 50; });
