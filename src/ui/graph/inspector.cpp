@@ -36,7 +36,7 @@ void graphRows(OpenGraph& open) {
 
 void parameterRows(OpenGraph& open, const Node& node) {
     Parameter parameter = node.parameter;
-    bool changed = textRow("Name", parameter.name, "What --set and exported shaders call it.");
+    bool changed = textRow("Name", parameter.name, "What exported shaders call it.");
     if (changed && !isIdentifier(parameter.name)) parameter.name = toSnakeCase(parameter.name);
     if (parameter.name.empty()) parameter.name = node.parameter.name;
     if (parameter.initial.kind < Value::Kind::Color && parameter.type != ParameterType::Bool) {

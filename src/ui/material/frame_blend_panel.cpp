@@ -65,7 +65,7 @@ void strengthRow(Editor& editor) {
     // Most maps need a few hundredths, so the track gives those room.
     if (slider("Strength", value.numbers.x,
                {.initial = parameter->initial.numbers.x,
-                .help = parameter->help + "\n--set motion_strength",
+                .help = parameter->help,
                 .decimals = 3,
                 .curve = 3,
                 .least = -100,

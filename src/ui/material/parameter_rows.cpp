@@ -34,8 +34,7 @@ int decimalsOf(const Parameter& parameter) {
 // Changes `value` as the user does, and says whether they did.
 bool numberRow(const Parameter& parameter, const std::string& label, glm::vec4 initial,
                glm::vec4& value) {
-    const std::string help = fmt::format("{}{}--set {}", parameter.help,
-                                         parameter.help.empty() ? "" : "\n", parameter.name);
+    const std::string& help = parameter.help;
     if (parameter.type == ParameterType::Color) return colorRow(label, value, help, initial);
     if (parameter.type == ParameterType::Bool) {
         bool on = value.x != 0;
