@@ -1,6 +1,8 @@
 // All that the window's panels share.
 #pragma once
 
+#include <map>
+
 #include "editor/editor.h"
 #include "render/renderer.h"
 #include "ui/panel.h"
@@ -48,11 +50,11 @@ struct App {
     bool wantsToQuit = false;
     bool quit = false;
 
-    // Scrolls the inspector to a Panel::heading() or a tab's name, once this frame's edits show.
-    void showHeading(std::string heading) {
-        afterFrame.emplace_back([this, heading = std::move(heading)] { headingToShow = heading; });
+    // Each centre tab remembers its inspector page: the work in each needs different settings.
+    std::map<std::string, const Page*> pageByTab;
+    void showPage(const Page& page) {
+        afterFrame.emplace_back([this, &page] { pageByTab[tab] = &page; });
     }
-    std::string headingToShow;
 };
 
 }  // namespace zoetrope

@@ -12,6 +12,7 @@
 namespace zoetrope {
 
 struct App;
+struct Page;
 
 enum class Menu { File, Edit, View, Play, Help };
 
@@ -59,17 +60,14 @@ public:
     // In every frame, before anything is laid out.
     virtual void update(App&) {}
     virtual void addActions(App&, std::vector<Action>&) {}
-    // Each starts with section(). The inspector is drawn only while a layer is selected.
+    // Starts with section(). Called only while a layer is selected and the panel's page shows, and
+    // its tab too if it has one; so what must go on at other times belongs in update().
     virtual void drawInspector(App&) {}
-    // A panel with one begins a part of the inspector, which a click on that word jumps to.
-    [[nodiscard]] virtual std::string heading() const { return {}; }
     virtual void drawLeftColumn(App&) {}
     // A panel with a name here has a tab in the centre, and drawTab() fills the current window.
     [[nodiscard]] virtual std::string tabName() const { return {}; }
     virtual void drawTab(App&) {}
-    // While its tab shows: at the top of the inspector; and whether the tab takes the place of the
-    // left column, with the preview above the inspector.
-    virtual void drawTabInspector(App&) {}
+    // Whether the tab takes the place of the left column, with the preview above the inspector.
     [[nodiscard]] virtual bool needsRoom() const { return false; }
     // Icon buttons in the preview's corner. They fall in a row without SameLine().
     virtual void drawToolbar(App&) {}
@@ -79,6 +77,8 @@ public:
     virtual void drawTimeline(App&) {}
     virtual void drawStatus(App&) {}
     virtual void drawDialogs(App&) {}
+
+    const Page* page = nullptr;  // From its row in panel_list.cpp.
 };
 
 // In the order in which they show.

@@ -1,72 +1,63 @@
 // Every panel of the window.
+#include "ui/pages.h"
 #include "ui/panel.h"
 
 namespace zoetrope {
 
+using PanelFactory = std::unique_ptr<Panel>();
+
 // Each is defined in the file that it is named after.
-std::unique_ptr<Panel> makeHelpPanel();
-std::unique_ptr<Panel> makeTimelinePanel();
-std::unique_ptr<Panel> makeSheetTabPanel();
-std::unique_ptr<Panel> makeChecksPanel();
-std::unique_ptr<Panel> makeSheetPanel();
-std::unique_ptr<Panel> makePlaybackPanel();
-std::unique_ptr<Panel> makeClipsPanel();
-std::unique_ptr<Panel> makeCanvasPanel();
-std::unique_ptr<Panel> makeFramesPanel();
-std::unique_ptr<Panel> makeFilePanel();
-std::unique_ptr<Panel> makeEditPanel();
-std::unique_ptr<Panel> makeLayersPanel();
-std::unique_ptr<Panel> makePlacePanel();
-std::unique_ptr<Panel> makeMaterialPanel();
-std::unique_ptr<Panel> makeLightPanel();
-std::unique_ptr<Panel> makeFrameBlendPanel();
-std::unique_ptr<Panel> makeRenderStatePanel();
-std::unique_ptr<Panel> makeShapePanel();
-std::unique_ptr<Panel> makePathPanel();
-std::unique_ptr<Panel> makeCrowdPanel();
-std::unique_ptr<Panel> makeGraphPanel();
-std::unique_ptr<Panel> makeCodePanel();
-std::unique_ptr<Panel> makeChannelPanel();
-std::unique_ptr<Panel> makeMeshPanel();
-std::unique_ptr<Panel> makeStatisticsPanel();
-std::unique_ptr<Panel> makeTimeDialog();
-std::unique_ptr<Panel> makeMapsOfferPanel();
-std::unique_ptr<Panel> makeAnimationDialog();
-std::unique_ptr<Panel> makeStillDialog();
-std::unique_ptr<Panel> makeShaderDialog();
+PanelFactory makeAnimationDialog, makeCanvasPanel, makeChannelPanel, makeChecksPanel,
+    makeClipsPanel, makeCodePanel, makeCrowdPanel, makeEditPanel, makeFilePanel,
+    makeFrameBlendPanel, makeFramesPanel, makeGraphPanel, makeHelpPanel, makeLayersPanel,
+    makeLightPanel, makeMapsOfferPanel, makeMaterialPanel, makeMeshPanel, makePathPanel,
+    makePlacePanel, makePlaybackPanel, makeRenderStatePanel, makeShaderDialog, makeShapePanel,
+    makeSheetPanel, makeSheetTabPanel, makeStatisticsPanel, makeStillDialog, makeTimeDialog,
+    makeTimelinePanel;
+
+struct PanelRow {
+    PanelFactory* make;
+    // The inspector page that has its sections, and that its tab starts on if it has a tab.
+    const Page* page = nullptr;
+};
+
+// Pages come in the order of their first panels.
+constexpr PanelRow kPanels[] = {
+    {makeHelpPanel},
+    {makeTimelinePanel},
+    {makeSheetTabPanel, &kAnimationPage},
+    {makeChecksPanel},
+    {makeSheetPanel, &kAnimationPage},
+    {makePlaybackPanel, &kAnimationPage},
+    {makeClipsPanel},
+    {makeFramesPanel},
+    {makeFilePanel},
+    {makeEditPanel},
+    {makeLayersPanel},
+    {makeChannelPanel},
+    {makeMeshPanel},
+    {makeStatisticsPanel},
+    {makeMaterialPanel, &kMaterialPage},
+    {makeLightPanel, &kMaterialPage},
+    {makeFrameBlendPanel, &kMaterialPage},
+    {makeRenderStatePanel, &kMaterialPage},
+    {makeShapePanel, &kShapePage},
+    {makePathPanel, &kShapePage},
+    {makeCrowdPanel, &kShapePage},
+    {makePlacePanel, &kLayoutPage},
+    {makeCanvasPanel, &kLayoutPage},
+    {makeGraphPanel, &kGraphPage},
+    {makeCodePanel, &kMaterialPage},
+    {makeTimeDialog},
+    {makeMapsOfferPanel},
+    {makeAnimationDialog},
+    {makeStillDialog},
+    {makeShaderDialog},
+};
 
 std::vector<std::unique_ptr<Panel>> makePanels() {
     std::vector<std::unique_ptr<Panel>> panels;
-    panels.push_back(makeHelpPanel());
-    panels.push_back(makeTimelinePanel());
-    panels.push_back(makeSheetTabPanel());
-    panels.push_back(makeChecksPanel());
-    panels.push_back(makeSheetPanel());
-    panels.push_back(makePlaybackPanel());
-    panels.push_back(makeClipsPanel());
-    panels.push_back(makeFramesPanel());
-    panels.push_back(makeFilePanel());
-    panels.push_back(makeEditPanel());
-    panels.push_back(makeLayersPanel());
-    panels.push_back(makeChannelPanel());
-    panels.push_back(makeMeshPanel());
-    panels.push_back(makeStatisticsPanel());
-    panels.push_back(makeMaterialPanel());
-    panels.push_back(makeLightPanel());
-    panels.push_back(makeFrameBlendPanel());
-    panels.push_back(makeRenderStatePanel());
-    panels.push_back(makeShapePanel());
-    panels.push_back(makePathPanel());
-    panels.push_back(makeCrowdPanel());
-    panels.push_back(makePlacePanel());
-    panels.push_back(makeGraphPanel());
-    panels.push_back(makeCodePanel());
-    panels.push_back(makeTimeDialog());
-    panels.push_back(makeMapsOfferPanel());
-    panels.push_back(makeAnimationDialog());
-    panels.push_back(makeStillDialog());
-    panels.push_back(makeShaderDialog());
-    panels.push_back(makeCanvasPanel());
+    for (const auto& [make, page] : kPanels) panels.emplace_back(make())->page = page;
     return panels;
 }
 

@@ -188,11 +188,10 @@ class Window:
         self.type(str(text))
         self.press("Return")
 
-    def open_section(self, name):
-        self.point(name)
-        if self.value(name) == "closed":
-            self.click(name)
-            self.expect(name, "open")
+    def show_page(self, name):
+        """Only the controls of the inspector's current page exist."""
+        self.click(f"Inspector/{name} tab")
+        self.expect(f"Inspector/{name} tab", "on")
 
     def choose_file(self, path):
         """Answers the file browser."""

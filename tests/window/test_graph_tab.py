@@ -163,6 +163,7 @@ def test_a_slider_pulled_out_of_an_input_takes_its_value(start):
     window.click("New graph")
     add_from(window, "Node 2 in Alpha", (0.4, 0.7), "slider")
     window.expect("Node 2 in Alpha", "linked")
+    window.show_page("Material")
     window.expect("Material/Amount", "1")
     sees(window, ART)
 

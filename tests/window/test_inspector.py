@@ -11,25 +11,63 @@ def in_view(window, name):
     return eventually(lambda: window.control(name)["visible"])
 
 
-def test_a_heading_jumps_to_its_part_and_a_crowd_brings_its_own_into_view(open_window):
+def resize(window, width, height):
+    window.xdotool("windowsize", "--sync", window.id, width, height)
+    assert eventually(lambda: window.control("Inspector")["box"][2] == width)
+    window.settle()
+
+
+def test_a_page_has_its_own_sections_and_no_others(open_window):
+    pages = {
+        "Animation": {"Sheet", "Playback", "Scroll", "Picture"},
+        "Material": {"Material", "Between frames", "Render state"},
+        "Shape": {"Shape"},
+        "Layout": {"Place", "Canvas"},
+    }
     window = open_window()
     window.expect("Inspector/Animation tab", "on")
-    window.click("Inspector/Shape tab")
-    window.expect("Inspector/Shape tab", "on")
-    window.settle()
-    assert 0 <= window.control("Shape")["box"][1] - window.control("Inspector")["box"][1] < 12
+    for page, sections in pages.items():
+        window.show_page(page)
+        assert set().union(*pages.values()) & window.controls().keys() == sections
+        assert all(window.value(name) == "open" and in_view(window, name) for name in sections)
+
+
+def test_the_shape_page_follows_the_kind(open_window):
+    window = open_window()
+    window.show_page("Shape")
     window.click("Shape/##Kind/Crowd")
     assert in_view(window, "Crowd/Members") and in_view(window, "Crowd/Colour")
     window.click("Shape/##Kind/Scatter", "Shape/Height reset")
     window.expect("Shape/Height", "48")
-    window.click("Inspector/Animation tab")
-    assert in_view(window, "Sheet/Columns")
 
 
-def test_a_section_that_is_opened_at_the_foot_scrolls_into_view(open_window):
+def test_each_page_keeps_its_scroll_position(open_window):
     window = open_window()
-    window.open_section("Canvas")
-    assert in_view(window, "Canvas/Background")
+    resize(window, 1000, 480)
+    top = window.control("Sheet")["box"][1]
+    scrolled = window.point("Picture/Filter")
+    assert window.control("Sheet")["box"][1] < top
+    window.show_page("Material")
+    assert window.control("Material")["box"][1] == top
+    window.show_page("Animation")
+    assert in_view(window, "Picture/Filter") and window.point("Picture/Filter") == scrolled
+
+
+def test_a_fold_that_is_opened_at_the_foot_scrolls_into_view(open_window):
+    window = open_window()
+    resize(window, 1000, 480)
+    window.click("Scroll/Tiling and offset")
+    assert in_view(window, "Scroll/Offset")
+
+
+@pytest.mark.parametrize("enlargements", [0, 4])
+def test_every_page_tab_fits_at_1280_by_720(open_window, enlargements):
+    window = open_window()
+    window.press("ctrl+3", *["ctrl+equal"] * enlargements)
+    assert eventually(lambda: np.diff(window.control("Graph tab")["box"][1::2]) == 34 + 8.5 * enlargements)
+    for page in ("Animation", "Material", "Shape", "Layout", "Graph"):
+        window.show_page(page)
+        assert window.control("Inspector/Graph tab")["box"][2] <= 1280
 
 
 def test_the_factor_slows_the_speed_that_was_set(zoetrope, open_window):
@@ -91,13 +129,14 @@ def test_names_in_other_scripts_show_their_own_letters(zoetrope, open_window):
     assert eventually(lambda: len({window.screenshot(f"Frames/{n}").tobytes() for n in names}) == len(names))
 
 
-def test_the_underlined_heading_follows_a_tab_that_brings_a_part(open_window):
+def test_a_tab_starts_on_the_page_for_its_work_and_remembers_another(open_window):
     window = open_window()
-    window.click("Graph tab", "New graph")
-    window.control("Inspector/Graph tab")
-    window.click("Preview tab")
-    assert eventually(lambda: not window.has("Inspector/Graph tab"))
-    window.click("Inspector/Animation tab")
-    assert eventually(lambda: in_view(window, "Sheet/Columns"))
+    window.show_page("Layout")
+    for tab, page in [("Sheet", "Animation"), ("Code", "Material"), ("Graph", "Graph"), ("Preview", "Layout")]:
+        window.click(f"{tab} tab")
+        window.expect(f"Inspector/{page} tab", "on")
+        assert window.has("Inspector/Graph tab") == (tab == "Graph")
     window.click("Graph tab")
-    window.expect("Inspector/Graph tab", "on")
+    window.show_page("Material")
+    window.click("Preview tab", "Graph tab")
+    window.expect("Inspector/Material tab", "on")

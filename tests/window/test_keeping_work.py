@@ -52,6 +52,7 @@ def test_code_typed_after_make_unique_changes_that_layer_alone(zoetrope, open_wi
     zoetrope.run("export", zoetrope.save("red.png", flat((255, 0, 0))), "-o", "a.zoetrope")
     window = open_window("a.zoetrope")
     window.press("ctrl+j")
+    window.show_page("Material")
     window.click("Material/Make unique", "Code tab", "Code")
     window.press("ctrl+a")
     window.type("void surface(Fragment f, inout Surface s) { s.color = vec4(0.0, 0.0, 1.0, 0.5); }")

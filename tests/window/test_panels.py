@@ -3,6 +3,7 @@
 import json
 
 import numpy as np
+import pytest
 from desktop import eventually
 from harness import flat, sheet_of, speckles
 
@@ -60,6 +61,31 @@ def test_the_crowd_follows_a_dragged_point_and_undo_brings_it_back(zoetrope, ope
     assert shows(window, 80, 74, RED)
 
 
+@pytest.mark.parametrize("handle", ["path point", "layer", "light"])
+def test_the_window_rests_while_a_handle_is_held_still(zoetrope, open_window, handle):
+    if handle == "light":
+        window = open_window(zoetrope.save("art.png", flat(RED)), "--material", "lit")
+        start = window.point("Light handle")
+    else:
+        ribbon = {"kind": "ribbon", "path": [{"at": [80, 45]}, {"at": [150, 45]}]}
+        settings = {"shape": ribbon} if handle == "path point" else {}
+        window = open_document(zoetrope, open_window, (BLUE, {}), (RED, settings))
+        start = on_canvas(window, 80, 45)
+    before = window.picture()
+    window.drag(start, np.add(start, 20), np.add(start, 60), release=False)
+    window.settle()
+    assert (window.picture() != before).any()
+    window.xdotool("mouseup", 1)
+
+
+def test_a_path_point_that_is_clicked_shows_its_rows(zoetrope, open_window):
+    shape = {"kind": "ribbon", "path": [{"at": [10, 60]}, {"at": [110, 60], "depth": 40}]}
+    window = open_document(zoetrope, open_window, (RED, {"shape": shape}))
+    window.click(on_canvas(window, 110, 60))
+    window.expect("Path/Depth", "40")
+    assert window.control("Path/Depth")["visible"]
+
+
 def test_path_points_are_inserted_added_and_deleted(zoetrope, open_window):
     shape = {"kind": "ribbon", "path": [{"at": [10, 60]}, {"at": [110, 60], "depth": 40}]}
     window = open_document(zoetrope, open_window, (RED, {"shape": shape}))
@@ -72,6 +98,7 @@ def test_path_points_are_inserted_added_and_deleted(zoetrope, open_window):
 
 def test_choosing_a_crowd_fills_a_street(zoetrope, open_window):
     window = open_window(zoetrope.save("person.png", flat(RED, 10, 20)))
+    window.show_page("Shape")
     window.click("Shape/##Kind/Crowd")
     window.expect("Crowd/Rows", "3")
 
@@ -110,6 +137,7 @@ def test_layers_are_added_reordered_hidden_renamed_and_deleted(zoetrope, open_wi
 
 def test_a_value_is_changed_undone_kept_across_templates_and_reset(zoetrope, open_window):
     window = open_window(zoetrope.save("art.png", flat(RED)), "--material", "hit_flash", "--set", "speed=0")
+    window.show_page("Material")
     window.enter("Material/Strength value", 0.2)
     assert centre_becomes(window, (255, 51, 51))
     window.press("ctrl+z")
@@ -186,7 +214,7 @@ def test_overdraw_and_statistics_count_the_layers(zoetrope, open_window):
 def test_choosing_motion_takes_the_map_beside_the_sheet(zoetrope, open_window):
     zoetrope.save("smoke_MV.png", flat((128, 128, 0)))
     window = open_window(zoetrope.save("smoke.png", flat(RED)))
-    window.open_section("Between frames")
+    window.show_page("Material")
     window.click("Between frames/Blending/Motion")
     window.expect("Between frames/Map", "smoke_MV.png")
     window.click("Between frames/Map reset")
@@ -200,6 +228,7 @@ def test_a_copy_shares_its_material_until_it_is_made_unique(zoetrope, open_windo
     window = open_document(zoetrope, open_window, ((255, 255, 255), {"place": {"scale": [4, 4]}}))
     window.click("Layers/Duplicate layer")
     window.expect("Layers/layer0 copy", "selected")
+    window.show_page("Material")
     window.enter("Material/Tint value", "#00ff00")
     assert shows(window, 65, 30, GREEN)
     window.click("Material/Make unique")
@@ -211,6 +240,7 @@ def test_a_copy_shares_its_material_until_it_is_made_unique(zoetrope, open_windo
 def test_a_template_from_a_file_keeps_its_crlf_and_is_saved_under_another_name(zoetrope, open_window):
     template = zoetrope.write("paint.glsl", PAINT.format("0.0, 1.0, 0.0").replace("\n", "\r\n"))
     window = open_window(zoetrope.save("art.png", flat(RED)))
+    window.show_page("Material")
     window.click("Material/Template", "Material/Template/From a file…")
     window.choose_file(template)
     assert centre_becomes(window, GREEN)
@@ -240,6 +270,7 @@ def test_a_crowd_gets_about_as_many_members_as_are_asked_for(zoetrope, open_wind
     crowd = {"height": 2, "height_variation": 0, "color_variation": 0, "gap_variation": 0}
     shape = {"kind": "crowd", "crowd": crowd, "path": [{"at": [x, 80]} for x in (0, 160)]}
     window = open_document(zoetrope, open_window, (RED, {"shape": shape}))
+    window.show_page("Shape")
     window.enter("Crowd/Members value", 20)
     window.expect("Crowd/Members", "20")
     saved(zoetrope, window)

@@ -21,10 +21,11 @@ def work(zoetrope, window):
 
     sheet = zoetrope.folder / "sheet.png"
     window.drop(ROOT / "assets/samples/crowd.zoetrope")
+    window.show_page("Shape")
     window.control("Crowd/Members")
     window.drop(paint(COLORS[0]))
     expect_color(window, COLORS[0])
-    window.click("Inspector/Animation tab")
+    window.show_page("Animation")
     assert window.control("Sheet/Columns")["visible"]
     window.enter("Sheet/Columns value", 4)
     window.expect("Sheet/Columns", "4")

@@ -53,6 +53,7 @@ def test_the_main_sliders_are_in_view_on_the_sample(open_window):
     assert shown.screenshot().shape[:2] == (720, 1280)
     for name in ("Sheet/Columns", "Sheet/Rows", "Playback/Speed", "Scroll/U", "Scroll/V"):
         assert shown.control(name)["visible"]
+        assert shown.control(name)["box"][3] <= shown.control("Inspector")["box"][3]
     shown.enter("Playback/Speed value", "7.5")
     shown.expect("Playback/Speed", "7.5")
     shown.click("Playback/Speed reset")

@@ -7,6 +7,7 @@
 #include "ui/graph/graph_files.h"
 #include "ui/graph/inspector.h"
 #include "ui/gui/widgets.h"
+#include "ui/pages.h"
 #include "ui/shell/boxes.h"
 
 namespace zoetrope {
@@ -27,11 +28,12 @@ public:
         }
         open_->follow();
         const int alone = open_->selection.size() == 1 ? *open_->selection.begin() : 0;
-        if (std::exchange(inspected_, alone) != alone && alone) app.showHeading(kTab);
+        if (std::exchange(inspected_, alone) != alone && alone) app.showPage(kGraphPage);
     }
 
-    void drawTabInspector(App& app) override {
-        if (!open_ || !open_->isOpen()) return;
+    void drawInspector(App& app) override {
+        if (!open_ || !open_->isOpen())
+            return paragraph("Start or open a graph, and the selected node's settings show here.");
         if (drawNodeInspector(*open_, canvas_->faults(), app.editor.messages)) {
             goInto(app, *open_->selection.begin());
         }

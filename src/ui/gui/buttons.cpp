@@ -38,15 +38,16 @@ bool iconButton(const char* icon, std::string_view name, bool on, std::string_vi
     return clicked;
 }
 
-bool tabButton(const std::string& name, bool shown) {
-    const glm::vec2 size(textSize(name).x + px(24), ImGui::GetWindowHeight());
+bool tabButton(const std::string& name, bool shown, std::string_view caption, float paddingPx) {
+    if (caption.empty()) caption = name;
+    const glm::vec2 size(textSize(caption).x + paddingPx, ImGui::GetWindowHeight());
     const bool clicked = ImGui::InvisibleButton(name.c_str(), im(size));
-    const glm::vec2 min = vec(ImGui::GetItemRectMin());
-    drawText(min + (size - textSize(name)) / 2.0f,
-             shown || ImGui::IsItemHovered() ? theme::kText : theme::kFaint, name);
+    drawText(itemMin() + (size - textSize(caption)) / 2.0f,
+             shown || ImGui::IsItemHovered() ? theme::kText : theme::kFaint, caption);
+    const float insetPx = std::floor(paddingPx / 3);
     if (shown)
-        ImGui::GetWindowDrawList()->AddRectFilled(im(min + glm::vec2(px(8), size.y - px(2))),
-                                                  im(min + size - glm::vec2(px(8), 0)),
+        ImGui::GetWindowDrawList()->AddRectFilled({itemMin().x + insetPx, itemMax().y - px(2)},
+                                                  {itemMax().x - insetPx, itemMax().y},
                                                   theme::kAccent);
     noteControl(name + " tab", shown ? "on" : "off");
     return clicked;

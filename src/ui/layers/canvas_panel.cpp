@@ -42,7 +42,7 @@ class CanvasPanel : public Panel {
 public:
     void drawInspector(App& app) override {
         const glm::vec2 sizePx = app.editor.scene().sizePx;
-        if (section("Canvas", false, fmt::format("{:.0f} × {:.0f} px", sizePx.x, sizePx.y)))
+        if (section("Canvas", true, fmt::format("{:.0f} × {:.0f} px", sizePx.x, sizePx.y)))
             drawCanvas(app.editor);
     }
 };

@@ -41,7 +41,7 @@ bool placementRows(Placement& place) {
 class PlacePanel : public Panel {
 public:
     void drawInspector(App& app) override {
-        if (!section("Place")) return;
+        if (!section("Place", true)) return;
         Placement place = app.editor.layer()->settings.placement;
         if (placementRows(place))
             app.editor.editLayer("Place", [&](Layer& layer) { layer.placement = place; });

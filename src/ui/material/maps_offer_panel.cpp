@@ -4,6 +4,7 @@
 #include "editor/edits/material_edits.h"
 #include "ui/app.h"
 #include "ui/material/choose_material.h"
+#include "ui/pages.h"
 
 namespace zoetrope {
 namespace {
@@ -31,7 +32,7 @@ private:
         const auto accept = [&app, forLight] {
             forLight ? chooseTemplate(app.editor, "lit")
                      : chooseFrameBlend(app.editor, FrameBlend::Motion);
-            app.showHeading("Material");
+            app.showPage(kMaterialPage);
         };
         app.offer = {map->second.image.filename().string() + " lies beside this sheet",
                      forLight ? "Light it" : "Use motion", accept,

@@ -116,8 +116,6 @@ std::vector<Parameter> parametersToShow(const Template& material) {
 
 class MaterialPanel : public Panel {
 public:
-    [[nodiscard]] std::string heading() const override { return "Material"; }
-
     void drawInspector(App& app) override {
         Editor& editor = app.editor;
         const SceneLayer& layer = *editor.layer();

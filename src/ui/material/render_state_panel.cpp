@@ -11,7 +11,7 @@ class RenderStatePanel : public Panel {
 public:
     void drawInspector(App& app) override {
         RenderState state = app.editor.layer()->instance.state;
-        if (!section("Render state", false, titleOf(nameOf(state.blend)))) return;
+        if (!section("Render state", true, titleOf(nameOf(state.blend)))) return;
         bool changed =
             combo("Blend", state.blend, {"Alpha", "Cutout", "Additive", "Multiply", "Opaque"},
                   "How the layer is combined with what is behind it.", Blend::Alpha);

@@ -6,6 +6,7 @@
 #include "model/path.h"
 #include "ui/app.h"
 #include "ui/gui/handles.h"
+#include "ui/pages.h"
 
 namespace zoetrope {
 namespace {
@@ -106,6 +107,7 @@ public:
         const bool held = surface.grab("path", under || insertion);
         if (held && ImGui::IsMouseClicked(0)) {
             press(editor, under, insertion, pointerPx);
+            app.showPage(kShapePage);
         } else if (held && ImGui::IsMouseDragging(0, px(2))) {
             editPoint(editor,
                       [&](PathPoint& it) { it.positionPx = glm::round(pointerPx + gripPx_); });

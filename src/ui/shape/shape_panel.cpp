@@ -20,7 +20,6 @@ void kindRow(App& app) {
                    "A ribbon bends the picture along a path, a crowd fills the path with people, "
                    "and a scatter strews sprites over the canvas."))
         return;
-    if (kind != Shape::Sprite) app.showHeading("Shape");
     editor.edit("Shape", [&](Document& document) {
         chooseShape(document, editor.scene(), layer.settings.id, kind);
         carryPointLights(document, editor.scene().sizePx, document.layers.size() == 1);
@@ -51,8 +50,6 @@ void scatterRows(App& app) {
 
 class ShapePanel : public Panel {
 public:
-    [[nodiscard]] std::string heading() const override { return "Shape"; }
-
     void drawInspector(App& app) override {
         const Shape shape = app.editor.layer()->shape;
         if (!section("Shape", true, titleOf(nameOf(shape)))) return;

@@ -164,7 +164,7 @@ public:
         if (section("Playback", true, layer->playlists.front().clip))
             drawPlayback(app.editor, *layer);
         if (section("Scroll", true)) drawScroll(app.editor, layer->settings.scroll);
-        if (section("Picture")) drawPicture(app.editor, *layer);
+        if (section("Picture", true)) drawPicture(app.editor, *layer);
     }
 };
 

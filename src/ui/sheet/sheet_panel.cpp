@@ -167,8 +167,6 @@ void drawAlpha(Editor& editor, const SceneLayer& layer) {
 
 class SheetPanel : public Panel {
 public:
-    [[nodiscard]] std::string heading() const override { return "Animation"; }
-
     void drawInspector(App& app) override {
         const SceneLayer& layer = *app.editor.layer();
         if (!section("Sheet", true, layer.settings.sheet.files.front().filename().string())) return;

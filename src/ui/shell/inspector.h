@@ -1,5 +1,4 @@
-// The right column: every panel's sections in one scrolling list, under headings that jump to its
-// parts.
+// The right column: a row of page tabs, and the sections of the current page's panels.
 #pragma once
 
 #include "ui/app.h"
@@ -7,25 +6,8 @@
 
 namespace zoetrope {
 
-class Inspector {
-public:
-    // `tab` is the centre's, or null for the preview.
-    void draw(App& app, const Box& box, Panel* tab,
-              const std::vector<std::unique_ptr<Panel>>& panels);
-
-private:
-    struct Part {
-        std::string heading;
-        float top = 0;  // In the scrolling list.
-    };
-    void drawSections(App& app, Panel* tab, const std::vector<std::unique_ptr<Panel>>& panels);
-    void followScrolling(const std::string& wanted);
-
-    std::vector<Part> parts_;
-    size_t partCount_ = 0;
-    std::string current_;
-    float scrollPx_ = 0;
-    bool jumped_ = false;
-};
+// `tab` is the centre's, or null for the preview.
+void drawInspector(App& app, const Box& box, const Panel* tab,
+                   const std::vector<std::unique_ptr<Panel>>& panels);
 
 }  // namespace zoetrope

@@ -8,6 +8,7 @@
 #include "editor/session.h"
 #include "ui/gui/widgets.h"
 #include "ui/shell/boxes.h"
+#include "ui/shell/inspector.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/status.h"
@@ -157,7 +158,7 @@ void Shell::drawColumns(const Box& box) {
         inBox("preview", {right + px(1), box.min.y}, {widthPx, inspector.y}, {0, 0}, kFixed,
               [&] { preview_.draw(app_, panels_); });
     }
-    inspector_.draw(app_, {inspector, box.max}, tab, panels_);
+    drawInspector(app_, {inspector, box.max}, tab, panels_);
     drawCentre({{left, box.min.y}, {right, box.max.y}});
 }
 

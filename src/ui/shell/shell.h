@@ -1,7 +1,8 @@
 // Lays out the window, and lets each panel fill its places.
 #pragma once
 
-#include "ui/shell/inspector.h"
+#include "ui/app.h"
+#include "ui/gui/box.h"
 #include "ui/shell/preview.h"
 
 namespace zoetrope {
@@ -24,7 +25,6 @@ private:
     App& app_;
     std::vector<std::unique_ptr<Panel>> panels_ = makePanels();
     Preview preview_;
-    Inspector inspector_;
     float toolbarPx_ = 0;
     float statusPx_ = 0;
 };
