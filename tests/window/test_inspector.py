@@ -132,7 +132,8 @@ def test_names_in_other_scripts_show_their_own_letters(zoetrope, open_window):
 def test_a_tab_starts_on_the_page_for_its_work_and_remembers_another(open_window):
     window = open_window()
     window.show_page("Layout")
-    for tab, page in [("Sheet", "Animation"), ("Code", "Material"), ("Graph", "Graph"), ("Preview", "Layout")]:
+    pages = {"Sheet": "Animation", "Code": "Material", "Graph": "Graph", "Preview": "Layout"}
+    for tab, page in pages.items():
         window.click(f"{tab} tab")
         window.expect(f"Inspector/{page} tab", "on")
         assert window.has("Inspector/Graph tab") == (tab == "Graph")
