@@ -16,7 +16,7 @@ constexpr double kSmoothRate = 50;  // The most that a GIF can show.
 constexpr Nanos kSameMoment = 10'000;
 
 tl::unexpected<Error> tooManyFrames() {
-    return fail("that is more than {} frames; lower --duration or --rate", kMaxFrames);
+    return fail("that is more than {} frames; lower the duration or the rate", kMaxFrames);
 }
 
 // The last frame takes up what the rate leaves over.

@@ -36,7 +36,7 @@ void graphRows(OpenGraph& open) {
 
 void parameterRows(OpenGraph& open, const Node& node) {
     Parameter parameter = node.parameter;
-    bool changed = textRow("Name", parameter.name, "What --set and exported shaders call it.");
+    bool changed = textRow("Name", parameter.name, "What exported shaders call it.");
     if (changed && !isIdentifier(parameter.name)) parameter.name = toSnakeCase(parameter.name);
     if (parameter.name.empty()) parameter.name = node.parameter.name;
     if (parameter.initial.kind < Value::Kind::Color && parameter.type != ParameterType::Bool) {
@@ -131,14 +131,14 @@ bool drawNodeInspector(OpenGraph& open, const std::map<int, std::string>& faults
     const NodeShape* shape =
         open.selection.size() == 1 ? open.layout().find(*open.selection.begin()) : nullptr;
     if (!shape) {
-        if (section("Graph", true, fmt::format("{} nodes", open.layout().nodes.size())))
+        if (section("Graph", fmt::format("{} nodes", open.layout().nodes.size())))
             graphRows(open);
         return false;
     }
     const Unit& unit = open.unitOf(*shape);
     const Node& node = *unit.node;
     const NodeType& type = *unit.type;
-    if (!section("Node", true, type.name)) return false;
+    if (!section("Node", type.name)) return false;
     ImGui::PushID(node.id);
     paragraph(type.description);
     if (faults.contains(node.id)) paragraph(faults.at(node.id), theme::kError);

@@ -30,7 +30,7 @@ void endSection() {
     wakeAfter();
 }
 
-bool section(std::string_view title, bool startsOpen, std::string_view note) {
+bool section(std::string_view title, std::string_view note) {
     endSection();
     if (ImGui::GetCursorPosY() > ImGui::GetStyle().WindowPadding.y) {
         const float y = ImGui::GetCursorScreenPos().y + px(1);
@@ -44,7 +44,7 @@ bool section(std::string_view title, bool startsOpen, std::string_view note) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(6));
     }
     setControlScope({});
-    const bool open = toggleFold(std::string(title), title, startsOpen, px(22));
+    const bool open = toggleFold(std::string(title), title, true, px(22));
     pushFont(Font::Bold);
     drawText({itemMin().x + px(16), textTop()}, theme::kText, shownPart(title));
     const float usedPx = textSize(shownPart(title)).x + px(32);

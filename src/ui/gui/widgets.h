@@ -18,7 +18,7 @@
 namespace zoetrope {
 
 // if (section("Sheet")) { rows... }   It lasts until the next one. `note` stands at its right.
-bool section(std::string_view title, bool startsOpen = false, std::string_view note = {});
+bool section(std::string_view title, std::string_view note = {});
 // After a column's last section. One that has just been opened scrolls into view as it ends.
 void endSection();
 // A small title among a section's rows.
@@ -108,8 +108,10 @@ bool button(std::string_view label, std::string_view help = {}, Emphasis emphasi
 // `name` is its id and its tooltip. It is lit while `on`.
 bool iconButton(const char* icon, std::string_view name, bool on = false,
                 std::string_view key = {});
-// As high as the current window, and underlined while `shown`.
-bool tabButton(const std::string& name, bool shown);
+// As high as the current window, and underlined while `shown`. A `caption` shows in place of
+// `name`.
+bool tabButton(const std::string& name, bool shown, std::string_view caption = {},
+               float paddingPx = px(24));
 // A line of a list, with `detail` at its right. Items may be laid over it.
 bool listItem(std::string_view label, bool selected, std::string_view detail = {},
               const char* icon = nullptr);

@@ -121,7 +121,7 @@ public:
         const float neededPx = heightPx_ + ImGui::GetStyle().WindowPadding.y;
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), ImGui::GetWindowHeight() - neededPx));
         const float top = ImGui::GetCursorPosY();
-        if (section("Layers", true)) drawList(app);
+        if (section("Layers")) drawList(app);
         const float usedPx = ImGui::GetCursorPosY() - top;
         if (std::exchange(heightPx_, usedPx) != usedPx) wakeAfter();
     }

@@ -80,7 +80,7 @@ public:
         const SceneLayer& layer = *app.editor.layer();
         const Property& blending = property("frame_blend");
         const int blend = int(layer.settings.frameBlend);
-        if (!section("Between frames", true, blend ? blending.control.titles[blend] : "")) return;
+        if (!section("Between frames", blend ? blending.control.titles[blend] : "")) return;
         if (const auto chosen = propertyControl(app.editor, blending))
             chooseFrameBlend(app.editor, *fromName<FrameBlend>(*chosen->text()));
         propertyRows(app.editor, "Between frames");

@@ -93,7 +93,7 @@ class LightPanel : public Panel {
 public:
     void drawInspector(App& app) override {
         Editor& editor = app.editor;
-        if (!isLit(*editor.layer()->material) || !section("Light", true)) return;
+        if (!isLit(*editor.layer()->material) || !section("Light")) return;
         const bool isPoint = read(*editor.layer(), "light_range").x > 0;
         int kind = isPoint ? 1 : 0;
         if (segmented("Kind", kind, {"Directional", "Point"},

@@ -116,13 +116,11 @@ std::vector<Parameter> parametersToShow(const Template& material) {
 
 class MaterialPanel : public Panel {
 public:
-    [[nodiscard]] std::string heading() const override { return "Material"; }
-
     void drawInspector(App& app) override {
         Editor& editor = app.editor;
         const SceneLayer& layer = *editor.layer();
         const std::string title = templateTitle(editor.document(), layer.instance.templateName);
-        if (!section("Material", true, title)) return;
+        if (!section("Material", title)) return;
         templateRow(app);
         const ParameterRows rows(app);
         rows.row("tint");

@@ -11,7 +11,7 @@ class RenderStatePanel : public Panel {
 public:
     void drawInspector(App& app) override {
         const RenderState& state = app.editor.layer()->instance.state;
-        if (!section("Render state", false, titleOf(nameOf(state.blend)))) return;
+        if (!section("Render state", titleOf(nameOf(state.blend)))) return;
         propertyRows(app.editor, "Render state", [&](const Property& row) {
             if (row.name == "blend" && state.blend == Blend::Cutout)
                 ParameterRows(app).row("cutoff");

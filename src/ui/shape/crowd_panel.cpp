@@ -71,7 +71,7 @@ void membersRow(Editor& editor) {
 class CrowdPanel : public Panel {
 public:
     void drawInspector(App& app) override {
-        if (app.editor.layer()->shape != &kCrowd || !section("Crowd", true)) return;
+        if (app.editor.layer()->shape != &kCrowd || !section("Crowd")) return;
         membersRow(app.editor);
         float heightPx = app.editor.layer()->crowdValue("height");
         if (heightRow(heightPx, app.editor.layer()->frameSizePx.y))

@@ -6,6 +6,7 @@
 #include "model/path.h"
 #include "ui/app.h"
 #include "ui/gui/handles.h"
+#include "ui/pages.h"
 
 namespace zoetrope {
 namespace {
@@ -65,7 +66,7 @@ public:
         if (!hasPath(editor.layer())) return;
         const LayerShape& shape = editor.layer()->settings.shape;
         const size_t count = shape.path.size();
-        if (!section("Path", true, fmt::format("{} point{}", count, count == 1 ? "" : "s"))) return;
+        if (!section("Path", fmt::format("{} point{}", count, count == 1 ? "" : "s"))) return;
         int smooth = shape.smooth ? 1 : 0;
         if (segmented("Line", smooth, {"Straight", "Smooth"}))
             editor.editLayer("Path", [&](Layer& layer) { layer.shape.smooth = smooth == 1; });
@@ -106,6 +107,7 @@ public:
         const bool held = surface.grab("path", under || insertion);
         if (held && ImGui::IsMouseClicked(0)) {
             press(editor, under, insertion, pointerPx);
+            app.showPage(kShapePage);
         } else if (held && ImGui::IsMouseDragging(0, px(2))) {
             editPoint(editor,
                       [&](PathPoint& it) { it.positionPx = glm::round(pointerPx + gripPx_); });

@@ -45,11 +45,9 @@ void scatterRows(App& app) {
 
 class ShapePanel : public Panel {
 public:
-    [[nodiscard]] std::string heading() const override { return "Shape"; }
-
     void drawInspector(App& app) override {
         const Shape* shape = app.editor.layer()->shape;
-        if (!section("Shape", true, titleOf(shape->name))) return;
+        if (!section("Shape", titleOf(shape->name))) return;
         kindRow(app);
         propertyRows(app.editor, titleOf(shape->name));
         if (shape == &kScatter) scatterRows(app);

@@ -41,7 +41,7 @@ public:
 
     void drawLeftColumn(App& app) override {
         const SceneLayer* layer = playingLayer(app);
-        if (!layer || !section("Clips", true)) return;
+        if (!layer || !section("Clips")) return;
         const std::vector<Clip>& clips = layer->sheet->clips;
         const int playing = playingClip(*layer);
         const bool moved = std::exchange(followed_, playing) != playing;

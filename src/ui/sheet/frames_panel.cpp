@@ -14,7 +14,7 @@ public:
         // A grid's frames are only numbers, and the Sheet tab shows them better.
         if (!layer || layer->sheet->grid) return;
         const std::vector<Frame>& frames = layer->sheet->frames;
-        if (!section("Frames", true, std::to_string(frames.size()))) return;
+        if (!section("Frames", std::to_string(frames.size()))) return;
         if (searchBox("Search", query_) || searched_.lock() != layer->sheet) search(layer->sheet);
         if (matches_.empty()) return paragraph("No frame has that in its name.");
         const int shown = app.editor.playing && !layer->settings.playback.heldFrame

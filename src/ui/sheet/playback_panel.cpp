@@ -94,9 +94,9 @@ public:
     void drawInspector(App& app) override {
         const SceneLayer* layer = playingLayer(app);
         if (!layer) return;
-        if (section("Playback", true, layer->playlists.front().clip))
+        if (section("Playback", layer->playlists.front().clip))
             drawPlayback(app.editor, *layer);
-        if (section("Scroll", true)) drawScroll(app.editor, layer->settings.scroll);
+        if (section("Scroll")) drawScroll(app.editor, layer->settings.scroll);
         if (section("Picture")) propertyRows(app.editor, "Picture");
     }
 };

@@ -159,11 +159,9 @@ void drawAlpha(Editor& editor, const SceneLayer& layer) {
 
 class SheetPanel : public Panel {
 public:
-    [[nodiscard]] std::string heading() const override { return "Animation"; }
-
     void drawInspector(App& app) override {
         const SceneLayer& layer = *app.editor.layer();
-        if (!section("Sheet", true, layer.settings.sheet.files.front().filename().string())) return;
+        if (!section("Sheet", layer.settings.sheet.files.front().filename().string())) return;
         if (!layer.sheet) return paragraph("This file cannot be read. Its settings are kept.");
         std::optional<GridRows> grid;
         if (layer.sheet->grid) {
