@@ -72,11 +72,19 @@ def test_an_edited_export_is_named_before_it_is_replaced(zoetrope, open_window):
     sheet = zoetrope.save("art.png", speckles(1))
     zoetrope.run("export-shader", sheet, "--target", "godot", "-o", "art-godot")
     script = zoetrope.write("art-godot/art.gd", "my game")
+    zoetrope.write("art-godot/art.gdshader", "my shader")
     window = open_window(sheet)
-    window.press("ctrl+shift+e")
-    window.control("Export shader/Summary")
-    window.click("Export shader/Export")
-    assert window.value("Export shader/Question").startswith("art.gd was edited")
+
+    def ask():
+        window.press("ctrl+shift+e")
+        window.control("Export shader/Summary")
+        window.click("Export shader/Export")
+        assert window.value("Export shader/Question").startswith("art.gdshader, art.gd were edited")
+
+    ask()
+    window.press("Return")
+    window.settle()
     assert script.read_text() == "my game"
+    ask()
     window.click("Export shader/Replace")
     assert eventually(lambda: script.read_text() != "my game")

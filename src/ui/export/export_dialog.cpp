@@ -22,8 +22,10 @@ std::string replacingQuestion(const Overwrites& overwrites) {
     const char* state = !losesWork ? (isOne ? "exists already" : "exist already")
                         : isOne    ? "was edited or made elsewhere, and would be lost"
                                    : "were edited or made elsewhere, and would be lost";
-    return fmt::format("{}{} {}. Replace {}?", files[0].filename().string(), andMore(files.size()),
-                       state, isOne ? "it" : "them");
+    std::vector<std::string> names(losesWork ? std::min<size_t>(files.size(), 5) : 1);
+    for (size_t at = 0; at < names.size(); ++at) names[at] = files[at].filename().string();
+    return fmt::format("{}{} {}. Replace {}?", join(names, ", "),
+                       andMore(files.size() - names.size() + 1), state, isOne ? "it" : "them");
 }
 
 }  // namespace
@@ -50,9 +52,14 @@ void ExportDialog::drawDialogs(App& app) {
     }
     drawOutcome();
     const bool ready = outcome && *outcome;
-    const int choice = dialogButtons({"Cancel", asking_ ? "Replace" : "Export"}, ready);
-    if (choice == 0) open_ = false;
-    if (choice == 1 && ready) {
+    Choices buttons{"Cancel", asking_ ? "Replace" : "Export"};
+    // A second Enter, or the second half of a double click, must not lose anybody's edits.
+    const bool losesWork = asking_ && ready && !(*outcome)->overwrites.precious.empty();
+    if (losesWork) std::swap(buttons[0], buttons[1]);
+    const int choice = dialogButtons(buttons, ready);
+    if (choice >= 0 && buttons[choice] == "Cancel") {
+        open_ = false;
+    } else if (choice >= 0 && ready) {
         const auto& [harmless, precious] = (*outcome)->overwrites;
         asking_ = !asking_ && !(harmless.empty() && precious.empty());
         if (!asking_) run(app);
