@@ -19,7 +19,7 @@ def roff(text: str) -> str:
 
 def sections(help_text: str) -> dict[str, str]:
     """The indented lines under each heading."""
-    found = re.findall(r"^(\w+):\n((?: .*\n?)+)", help_text, re.MULTILINE)
+    found = re.findall(r"^(\w[\w ]*):\n((?: .*\n?)+)", help_text, re.MULTILINE)
     return {heading.lower(): lines for heading, lines in found}
 
 

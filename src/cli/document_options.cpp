@@ -206,9 +206,10 @@ Option optionOf(const Property& row) {
         return fail("'{}' is not {}", edit.text,
                     expected(row.storage.type, row.limits, row.storage.choices));
     };
-    return {row.control.section,
-            {row.option, row.placeholder + join(row.storage.choices, "|"), row.help},
-            apply};
+    OptionHelp help{row.option, row.placeholder + join(row.storage.choices, "|"), row.help};
+    if (row.storage.type == Type::Choice)
+        help.help += " Default: " + *row.storage.initial.text() + ".";
+    return {row.control.section, std::move(help), apply};
 }
 
 // They apply in this order, wherever they stand on the command line.

@@ -118,7 +118,7 @@ std::vector<Property> makeTable() {
         {"scroll.offset", in(kScroll, &Scroll::offset), kAny, "--offset", "U,V", "A fixed shift, in frames, that adds to the scroll.",
          {.section = "Scroll", .label = "Offset", .step = 0.005f}},
 
-        {"filter", in(&Layer::filter), {}, "--filter", "", "Nearest keeps hard pixels and Linear blurs them. Sharp, the default, keeps them with clean edges at any zoom or angle.",
+        {"filter", in(&Layer::filter), {}, "--filter", "", "Nearest keeps hard pixels and Linear blurs them. Sharp keeps them, with clean edges at any zoom or angle.",
          {"Picture", "Filter"}},
         {"opacity", inUniform("u_layerOpacity", 1.0f), {0, 1}, "--opacity", "N", "Fades this layer alone, even where others share its material.",
          {"Picture", "Opacity"}},
@@ -136,7 +136,7 @@ std::vector<Property> makeTable() {
         {"place.rotate", in(kPlace, &Placement::rotationDegrees), kAny, "--rotate", "DEGREES", "Turns the sprite clockwise, after the flip.",
          {"Picture", "Rotation", "°", {-180, 180}, 0}},
 
-        {"shape.kind", in(kShape, &LayerShape::kind), {}, "--shape", "NAME", "What the frames are drawn on.", {"Shape"}},
+        {"shape.kind", in(kShape, &LayerShape::kind), {}, "--shape", "NAME", "What the frames are drawn on, such as ribbon, crowd or scatter.", {"Shape"}},
         {"shape.path", in(kShape, &LayerShape::path)},
         {"shape.smooth", in(kShape, &LayerShape::smooth), {}, "--smooth", "", "Joins the path's points by a curve.",
          {"Path"}},

@@ -7,6 +7,7 @@
 namespace zoetrope {
 
 struct Shape;
+extern const Shape kSprite;
 
 struct SceneLayer {
     Layer settings;
@@ -21,7 +22,7 @@ struct SceneLayer {
     // One for each clip that it plays; more than one only in a crowd. The first sets the pace.
     std::vector<Playlist> playlists;
     std::map<std::string, SheetPtr> images;  // Of maps and textures, by parameter.
-    const Shape* shape = nullptr;            // Never null once resolved.
+    const Shape* shape = &kSprite;
     // The box that holds its frames when their pivots lie on one point, and that point.
     glm::ivec2 frameSizePx{1};
     glm::vec2 pivotPx{0};

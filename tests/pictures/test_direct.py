@@ -5,7 +5,7 @@ import pytest
 from harness import ROOT, assert_close, speckles
 
 # The same picture as `sprite`, but the renderer cannot know that.
-GENERAL = "void surface(Fragment f, inout Surface s) { s.color = sampleSheet(f, f.uv); }"
+GENERAL = "void surface(Fragment f, inout Surface s) { s.color *= sampleSheet(f, f.uv); }"
 
 
 def render_and_tell_way(zoetrope, name, *words):

@@ -7,7 +7,7 @@ import pytest
 from harness import assert_close, flat, sheet_of
 
 
-@pytest.mark.parametrize("shape", [[], ["--scatter", 1, "--sprite-size", 400]], ids=str)
+@pytest.mark.parametrize("shape", [[], ["--size", "16x16", "--scatter", 1, "--sprite-size", 400]], ids=str)
 def test_opacity_fades_a_layer_on_every_way_of_drawing_and_is_saved(zoetrope, shape):
     art = zoetrope.save("art.png", flat((200, 100, 50)))
     zoetrope.run("export", art, "--grid", "1x1", *shape, "--opacity", 0.4, "-o", "faded.zoetrope")

@@ -40,7 +40,7 @@ struct Shape {
 };
 
 // For the code that names one.
-extern const Shape kSprite, kRibbon, kCrowd, kScatter;
+extern const Shape kRibbon, kCrowd, kScatter;
 
 [[nodiscard]] std::span<const Shape* const> shapes();
 // The layer's own, unless its material asks for a crowd. The error lists the names.
