@@ -21,6 +21,7 @@ using Type = Property::Type;
 std::string expected(Type type, Bounds limits, const std::vector<std::string>& choices = {}) {
     const std::string range = fmt::format("from {} to {}", limits.min, limits.max);
     switch (type) {
+        case Type::Flag: return "true or false";
         case Type::Whole: return "a whole number " + range;
         case Type::Pair: return fmt::format("two numbers {}, such as 0.5,1", range);
         case Type::Size: return fmt::format("two whole numbers {}, such as 8x4", range);
@@ -40,7 +41,7 @@ Json listOf(std::string_view text, char separator) {
 Json valueOf(const std::string& text, Type type) {
     const std::string lowered = lowerCase(text);
     switch (type) {
-        case Type::Flag: return true;
+        case Type::Flag: return text.empty() ? "true" : lowered;
         case Type::Pair:
         case Type::Names: return listOf(text, ',');
         case Type::Size: return listOf(lowered, 'x');
@@ -157,10 +158,20 @@ Result<void> setPath(const Edit& edit) {
     return edit.document.canvas.scale < 1 ? checkRanges(edit.document) : Result<void>();
 }
 
+Result<void> setProperty(const Edit& edit, const Property& row, const std::string& text) {
+    const Owners owners{&edit.document.canvas, &edit.layer, &edit.instance};
+    if (row.set(owners, valueOf(text, row.storage.type))) return {};
+    return fail("'{}' is not {}", text,
+                expected(row.storage.type, row.limits, row.storage.choices));
+}
+
 Result<void> setParameter(const Edit& edit) {
     const size_t equals = edit.text.find('=');
     if (equals == std::string::npos) return fail("'{}' is not NAME=VALUE", edit.text);
     std::string name = edit.text.substr(0, equals);
+    const std::string text = edit.text.substr(equals + 1);
+    const auto row = std::ranges::find(properties(), name, &Property::keyName);
+    if (!name.empty() && row != properties().end()) return setProperty(edit, *row, text);
     const auto material = edit.assets.get(BuildTemplate(edit.instance.templateName, edit.document));
     if (!material) return {};  // That is the file's failure, and is reported as one.
 
@@ -176,7 +187,7 @@ Result<void> setParameter(const Edit& edit) {
         return fail("there is no parameter '{}'; there are {}", name, join(names, ", "));
     }
     if (!findParameter(known, name)) return fail("'{}' belongs to a crowd; add --crowd", name);
-    auto value = parseValue(parameter->type, std::string_view(edit.text).substr(equals + 1));
+    auto value = parseValue(parameter->type, text);
     if (!value) return fail("{}: {}", name, value.error().message);
     (own ? edit.instance.values : edit.layer.shape.crowd)[name] = std::move(*value);
     return {};
@@ -200,12 +211,7 @@ struct Option {
 };
 
 Option optionOf(const Property& row) {
-    const auto apply = [&row](const Edit& edit) -> Result<void> {
-        const Owners owners{&edit.document.canvas, &edit.layer, &edit.instance};
-        if (row.set(owners, valueOf(edit.text, row.storage.type))) return {};
-        return fail("'{}' is not {}", edit.text,
-                    expected(row.storage.type, row.limits, row.storage.choices));
-    };
+    const auto apply = [&row](const Edit& edit) { return setProperty(edit, row, edit.text); };
     OptionHelp help{row.option, row.placeholder + join(row.storage.choices, "|"), row.help};
     if (row.storage.type == Type::Choice)
         help.help += " Default: " + *row.storage.initial.text() + ".";
@@ -244,7 +250,7 @@ std::vector<Option> makeOptions() {
         {"Crowd", {"--crowd", "", "Fills the path with a crowd."}, doing([](E e) { e.layer.shape.kind = kCrowd.name; })},
         {"", {"--scatter"}, doing([](E e) { e.layer.shape.kind = kScatter.name; })},
         {"Material", {"--material", "NAME|FILE", "A built-in material, a GLSL template or a graph."}, setMaterial},
-        {"Material", {"--set", "NAME=VALUE", "A parameter: 0.5, 1,0,0, #ff8000 or an image."}, setParameter},
+        {"Material", {"--set", "NAME=VALUE", "A parameter: 0.5, 1,0,0, #ff8000 or an image. Or a setting, such as layer.offset=8,0 or layer.scale=2,1."}, setParameter},
         {"Between frames", {"--fit-motion", "", "Finds the motion map's strength and green flip that leave the least ghosting."}, fitMotion},
     });
     // clang-format on

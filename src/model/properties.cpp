@@ -181,6 +181,12 @@ void describe(Fields& fields, Group& group) {
 
 }  // namespace
 
+std::string Property::keyName() const {
+    if (help.empty()) return {};
+    if (storage.owner == Owner::Canvas) return name;
+    return "layer." + (groupOf(*this) == "place" ? member() : name);
+}
+
 Json Property::get(ConstOwners owners) const {
     std::string unused;
     Fields fields{.folder = {}, .error = unused};

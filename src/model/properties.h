@@ -51,6 +51,9 @@ struct Property {
     Control control;
 
     [[nodiscard]] std::string member() const { return name.substr(name.find('.') + 1); }
+    // What users call it beside a material's parameters: layer.rotate, layer.scroll.tiling or
+    // canvas.size. Empty for a row without help, which is no setting of theirs.
+    [[nodiscard]] std::string keyName() const;
     // Values are as the file has them.
     [[nodiscard]] Json get(ConstOwners owners) const;
     // Fails for a value of another type, or outside the limits.

@@ -20,7 +20,8 @@ Json otherValue(const Property& row) {
         case Type::Size: return Json::Array{3, 5};
         case Type::Axes: return Json::Array{false, true};
         case Type::Color: return "#102030";
-        case Type::Choice: return row.storage.choices[1 - (row.storage.initial == Json(row.storage.choices[1]))];
+        case Type::Choice:
+            return row.storage.choices[1 - (row.storage.initial == Json(row.storage.choices[1]))];
         case Type::Text: return "walk";
         case Type::Names: return Json::Array{"a", "b"};
         default: return {};
@@ -29,7 +30,9 @@ Json otherValue(const Property& row) {
 
 struct Properties : testing::Test {
     Properties() { document.addLayer({"/art/a.png"}); }
-    static Owners ownersIn(Document& it) { return {&it.canvas, it.layers.data(), it.instances.data()}; }
+    static Owners ownersIn(Document& it) {
+        return {&it.canvas, it.layers.data(), it.instances.data()};
+    }
     Document document;
 };
 
@@ -43,7 +46,8 @@ TEST_F(Properties, EachChangesItselfAloneAndIsSaved) {
         EXPECT_TRUE(loaded == edited && loaded != document) << row.name;
         for (const Property& other : properties()) {
             const Json wanted = &other == &row ? value : other.get(ownersIn(document));
-            EXPECT_EQ(other.get(ownersIn(loaded)).dump(), wanted.dump()) << row.name << ", " << other.name;
+            EXPECT_EQ(other.get(ownersIn(loaded)).dump(), wanted.dump())
+                << row.name << ", " << other.name;
         }
     }
 }
@@ -72,6 +76,7 @@ TEST_F(Properties, NamesAreUniqueAndWhatUsersSeeHasHelp) {
     for (const Property& row : properties()) {
         EXPECT_TRUE(names.insert(row.name).second) << row.name;
         if (row.option.empty() && row.control.label.empty()) continue;
+        EXPECT_TRUE(names.insert("key " + row.keyName()).second) << row.name;
         EXPECT_TRUE(row.help.ends_with('.') && !row.control.section.empty()) << row.name;
     }
 }

@@ -20,6 +20,14 @@ def test_a_material_may_have_an_opacity_of_its_own(zoetrope):
     assert_close(zoetrope.render(*words, "--opacity", 0.4, "--background", "#000000"), (51, 51, 51))
 
 
+def test_set_takes_a_setting_by_its_name(zoetrope):
+    words = [zoetrope.save("art.png", flat((200, 100, 50), 4, 4)), "--grid", "1x1", "--size", "20x10"]
+    got = zoetrope.render(*words, "--set", "layer.offset=3,-1", "--set", "layer.scale=2,1")
+    assert_close(got, np.pad(flat((200, 100, 50), 8, 4), ((2, 4), (9, 3), (0, 0))))
+    for wrong in ["layer.scale=0,1", "layer.instance=7", "=1", "layer.shape.smooth=maybe"]:
+        assert "--set" in zoetrope.refusal(2, "render", *words, "--set", wrong, "-o", "out.png")
+
+
 def test_a_shape_can_be_named(zoetrope):
     words = [zoetrope.save("art.png", flat((200, 100, 50))), "--size", "90x40", "--path", "0,30 90,35"]
     assert (zoetrope.render(*words, "--shape", "Crowd") == zoetrope.render(*words, "--crowd")).all()
