@@ -141,3 +141,13 @@ def test_a_tab_starts_on_the_page_for_its_work_and_remembers_another(open_window
     window.show_page("Material")
     window.click("Preview tab", "Graph tab")
     window.expect("Inspector/Material tab", "on")
+
+
+def test_a_row_of_the_property_table_has_a_control_with_undo_and_a_reset(zoetrope, open_window):
+    window = open_window(zoetrope.save("art.png", flat((200, 100, 50))), "--background", "#000000")
+    window.enter("Picture/Opacity value", "0.4")
+    assert eventually(lambda: np.allclose(window.centre(), (80, 40, 20), atol=2))
+    window.click("Picture/Opacity reset")
+    window.expect("Picture/Opacity", "1")
+    window.press("ctrl+z")
+    window.expect("Picture/Opacity", "0.4")
