@@ -84,10 +84,17 @@ void addParameters(DrawPlan& plan, const SceneLayer& layer) {
 }
 
 // OpenGL and engines pass over a misspelt uniform, and read one that nobody set as 0.
-void assertUniformsMatch(const DrawPlan& plan) {
+void assertUniformsMatch(const DrawPlan& plan, const Shape& shape) {
+    // The names follow from these two, which a thousand layers in a row may share.
+    thread_local std::pair<const Template*, const Shape*> lastChecked;
+    const std::pair subject(plan.material.get(), &shape);
+    if (subject == lastChecked) return;
+
     std::set<std::string_view> unset;
-    for (const std::string& file : {std::string("uniforms"), fmt::format("shape/{}", plan.variant.shape)}) {
-        for (const Declaration& it : builtinModule("shaders/pipeline/" + file + ".glsl").declarations) {
+    for (const std::string& file :
+         {std::string("uniforms"), fmt::format("shape/{}", plan.variant.shape)}) {
+        for (const Declaration& it :
+             builtinModule("shaders/pipeline/" + file + ".glsl").declarations) {
             if (it.kind == Declaration::Kind::Uniform) unset.insert(it.names.front());
         }
     }
@@ -102,6 +109,7 @@ void assertUniformsMatch(const DrawPlan& plan) {
     given("u_frames");
     given("u_path");
     if (!unset.empty()) throw std::logic_error(fmt::format("nothing sets {}", *unset.begin()));
+    lastChecked = subject;
 }
 
 // Whether the picture is the same whichever is drawn first.
@@ -136,7 +144,7 @@ Result<DrawPlan> planDraw(const Scene& scene, const SceneLayer& layer, int maxTe
     addLayerUniforms(plan, scene, layer);
     addParameters(plan, layer);
     if (layer.shape->plan) TRY(layer.shape->plan(plan, scene, layer));
-    assertUniformsMatch(plan);
+    assertUniformsMatch(plan, *layer.shape);
     if (std::max(plan.frameTable.size(), plan.pathTable.size()) >
         size_t(kTableWidth) * maxTextureSidePx) {
         return fail("the clips or the path are too long for this GPU's largest texture, {0}x{0}",
