@@ -2,7 +2,7 @@
 
 zoetrope_library(core
   PUBLIC third_party::glm third_party::fmt third_party::expected third_party::threads
-  PRIVATE third_party::json)
+  PRIVATE third_party::json third_party::deflate)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)

@@ -23,4 +23,10 @@ struct Rgba {
 [[nodiscard]] glm::vec4 toFloats(Rgba color);
 [[nodiscard]] Rgba toRgba(glm::vec4 color);
 
+// Opaque, and darkened by its alpha. That also turns CMYK into RGB, where 255 is no ink.
+[[nodiscard]] constexpr Rgba overBlack(Rgba pixel) {
+    const auto dim = [&](int value) { return std::uint8_t((value * pixel.a + 127) / 255); };
+    return {dim(pixel.r), dim(pixel.g), dim(pixel.b), 255};
+}
+
 }  // namespace zoetrope

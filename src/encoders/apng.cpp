@@ -1,7 +1,7 @@
 // Animated PNG: each frame replaces the rectangle that changed.
 #include <utility>
 
-#include "encoders/bytes.h"
+#include "core/bytes.h"
 #include "encoders/changed_frames.h"
 #include "encoders/png_chunks.h"
 #include "encoders/writers.h"

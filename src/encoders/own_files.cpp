@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "core/bytes.h"
 #include "core/digest.h"
 #include "core/image.h"
-#include "encoders/bytes.h"
+#include "core/inflate.h"
 #include "encoders/png_chunks.h"
 
 namespace zoetrope {
@@ -32,13 +33,9 @@ bool isSignedPng(std::string_view png) {
 bool isFrameOf020(std::string_view png) {
     const size_t headerBytes = pngHeader({1, 1}, {}).size();
     if (png.size() < headerBytes + 2 * kChunkFrameBytes) return false;
-    const auto numberAt = [&](size_t at) {
-        std::int64_t value = 0;
-        for (const char byte : png.substr(at, 4)) value = value << 8 | std::uint8_t(byte);
-        return value;
-    };
-    const std::int64_t width = numberAt(16);
-    const std::int64_t height = numberAt(20);
+    ByteReader size(png, std::endian::big, 16);
+    const std::int64_t width = size.u32();
+    const std::int64_t height = size.u32();
     const std::string_view data =
         png.substr(headerBytes + 8, png.size() - headerBytes - 2 * kChunkFrameBytes);
     if (!checkImageSize(width, height) || !data.starts_with("\x78\x5E") ||
@@ -46,14 +43,9 @@ bool isFrameOf020(std::string_view png) {
         return false;
 
     const size_t rowBytes = 1 + width * sizeof(Rgba);
-    std::string rows(rowBytes * height, '\0');
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)>
-        inflater(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!inflater ||
-        libdeflate_zlib_decompress(inflater.get(), data.data(), data.size(), rows.data(),
-                                   rows.size(), nullptr) != LIBDEFLATE_SUCCESS)
-        return false;
-    constexpr char kNoFilter = 0, kPaeth = 4;
+    std::vector<std::uint8_t> rows(rowBytes * height);
+    if (inflate(data, rows) != rows.size()) return false;
+    constexpr int kNoFilter = 0, kPaeth = 4;
     for (size_t at = 0; at < rows.size(); at += rowBytes) {
         if (rows[at] != rows[0]) return false;
     }

@@ -6,7 +6,7 @@
 #include <new>
 #include <vector>
 
-#include "encoders/bytes.h"
+#include "core/bytes.h"
 
 namespace zoetrope {
 namespace {

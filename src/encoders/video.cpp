@@ -53,8 +53,7 @@ bool flattenOntoBlack(Image& frame) {
     bool translucent = false;
     for (Rgba& pixel : frame.pixels()) {
         if (pixel.a == 255) continue;
-        const auto dim = [&](int value) { return std::uint8_t((value * pixel.a + 127) / 255); };
-        pixel = {dim(pixel.r), dim(pixel.g), dim(pixel.b), 255};
+        pixel = overBlack(pixel);
         translucent = true;
     }
     return translucent;

@@ -2,7 +2,7 @@
 // animation encoder works on one thread and holds the whole file in memory.
 #include <webp/encode.h>
 
-#include "encoders/bytes.h"
+#include "core/bytes.h"
 #include "encoders/changed_frames.h"
 #include "encoders/color_notices.h"
 #include "encoders/writers.h"

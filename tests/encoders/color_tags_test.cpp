@@ -1,7 +1,7 @@
 // Which colour tags mean sRGB, and what the encoders write of tags and loop counts.
 #include <cmath>
 
-#include "encoders/bytes.h"
+#include "core/bytes.h"
 #include "encoders/encoders.h"
 #include "encoders/png.h"
 #include "support/scratch.h"

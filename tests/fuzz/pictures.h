@@ -1,7 +1,7 @@
 // What the fuzzers of image formats share.
 #pragma once
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/fixtures.h"
 #include "formats/pictures/pictures.h"
 #include "fuzz/fuzzer.h"

@@ -1,7 +1,7 @@
 // GIF, in two passes over the frames: one to learn their colours, and one to write them.
 #include <bit>
 
-#include "encoders/bytes.h"
+#include "core/bytes.h"
 #include "encoders/color_notices.h"
 #include "encoders/delays.h"
 #include "encoders/gif/hard_alpha.h"

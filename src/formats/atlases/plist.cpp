@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/bytes.h"
 #include "core/limits.h"
 #include "core/text.h"
-#include "formats/byte_reader.h"
 #include "platform/files.h"
 
 namespace zoetrope {
@@ -47,13 +47,13 @@ public:
 
     Result<Json> read() {
         if (bytes_.size() < kTrailerBytes) return fail(kDamaged);
-        ByteReader trailer = readerAt(bytes_.size() - kTrailerBytes);
+        ByteReader trailer(bytes_, std::endian::big, bytes_.size() - kTrailerBytes);
         offsetBytes_ = trailer.u8();
         referenceBytes_ = trailer.u8();
         const std::uint64_t count = trailer.number(8);
         const std::uint64_t root = trailer.number(8);
-        offsets_ = readerAt(trailer.number(8))
-                       .take(std::min<std::uint64_t>(count, bytes_.size()) * offsetBytes_);
+        ByteReader table(bytes_, std::endian::big, trailer.number(8));
+        offsets_ = table.take(std::min<std::uint64_t>(count, bytes_.size()) * offsetBytes_);
         if (offsets_.empty() || referenceBytes_ == 0) return fail(kDamaged);
         return readObject(root, 0);
     }
@@ -71,16 +71,10 @@ private:
     static constexpr size_t kTrailerBytes = 26;
     static constexpr const char* kDamaged = "the binary property list is damaged or cut short";
 
-    [[nodiscard]] ByteReader readerAt(std::uint64_t offset) const {
-        ByteReader reader(bytes_, std::endian::big);
-        reader.take(offset);
-        return reader;
-    }
-
     Result<Json> readObject(std::uint64_t index, int depth) {
         if (index >= offsets_.size() / offsetBytes_) return fail(kDamaged);
-        ByteReader in = readerAt(ByteReader(offsets_.substr(index * offsetBytes_), std::endian::big)
-                                     .number(offsetBytes_));
+        ByteReader entry(offsets_, std::endian::big, index * offsetBytes_);
+        ByteReader in(bytes_, std::endian::big, entry.number(offsetBytes_));
         const int marker = in.u8();
         const int kind = marker >> 4;
         std::uint64_t size = marker & 15;

@@ -3,10 +3,10 @@
 #include <climits>
 #include <set>
 
+#include "core/bytes.h"
+#include "core/inflate.h"
 #include "core/limits.h"
-#include "formats/byte_reader.h"
 #include "formats/pictures/aseprite_file.h"
-#include "formats/pictures/inflate.h"
 #include "formats/pictures/pictures.h"
 
 namespace zoetrope {

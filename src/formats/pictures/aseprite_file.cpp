@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/bytes.h"
 #include "core/limits.h"
-#include "formats/byte_reader.h"
 
 namespace zoetrope::aseprite {
 namespace {
@@ -38,8 +38,7 @@ std::string_view takeString(ByteReader& from) {
 class Reader {
 public:
     Result<File> read(std::string_view bytes) {
-        ByteReader in(bytes, std::endian::little);
-        in.take(6);
+        ByteReader in(bytes, std::endian::little, 6);
         const int frameCount = in.u16();
         file_.sizePx = {in.u16(), in.u16()};
         const int depth = in.u16();

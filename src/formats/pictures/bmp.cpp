@@ -1,5 +1,5 @@
 // BMP: its headers, and the choice of who unpacks the pixels.
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/bmp_runs.h"
 #include "formats/pictures/pictures.h"
 #include "formats/pictures/stb.h"
@@ -23,9 +23,8 @@ struct Header {
 };
 
 Header readHeader(std::string_view bytes) {
-    ByteReader in(bytes, std::endian::little);
+    ByteReader in(bytes, std::endian::little, 2);
     Header header{};
-    in.take(2);
     header.fileBytes = in.u32();
     in.take(4);
     header.pixelsAt = in.u32();
@@ -84,12 +83,10 @@ Result<Image> decodePixels(std::string_view bytes, const Header& header) {
 
 Result<std::string_view> findProfile(std::string_view bytes, const Header& header) {
     if (header.infoBytes < kV5HeaderBytes) return {};
-    ByteReader info(bytes, std::endian::little);
-    info.take(kFileHeaderBytes + 56);
+    ByteReader info(bytes, std::endian::little, kFileHeaderBytes + 56);
     if (info.take(4) != "DEBM") return {};  // PROFILE_EMBEDDED, low byte first.
     info.take(52);
-    ByteReader file(bytes, std::endian::little);
-    file.take(kFileHeaderBytes + info.u32());
+    ByteReader file(bytes, std::endian::little, kFileHeaderBytes + info.u32());
     const std::string_view profile = file.take(info.u32());
     if (file.overran()) return fail(kCutShort);
     return profile;

@@ -1,6 +1,6 @@
 #include "formats/pictures/bmp_runs.h"
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 
 namespace zoetrope {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/dds_header.h"
 #include "formats/pictures/pictures.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/unread_formats.h"
 
 namespace zoetrope {
@@ -127,8 +127,7 @@ std::uint64_t levelBytes(const DdsFormat& format, glm::ivec2 sizePx) {
 
 Result<DdsFile> readDdsHeader(std::string_view bytes) {
     constexpr std::uint32_t kCountsLevels = 0x20000, kCubeMap = 0x200, kVolume = 0x200000;
-    ByteReader in(bytes, std::endian::little);
-    in.take(8);
+    ByteReader in(bytes, std::endian::little, 8);
     const std::uint32_t flags = in.u32();
     const std::uint32_t height = in.u32();
     const std::uint32_t width = in.u32();

@@ -1,6 +1,6 @@
 #include "formats/pictures/exif.h"
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 
 namespace zoetrope {
 namespace {
@@ -11,10 +11,8 @@ constexpr int kUpright = 1;
 int readOrientation(std::string_view tiff) {
     constexpr int kOrientationTag = 0x0112;
     const std::endian order = tiff.starts_with("II") ? std::endian::little : std::endian::big;
-    ByteReader header(tiff, order);
-    header.take(4);
-    ByteReader directory(tiff, order);
-    directory.take(header.u32());
+    ByteReader header(tiff, order, 4);
+    ByteReader directory(tiff, order, header.u32());
     for (int count = directory.u16(); count > 0; --count) {
         ByteReader entry(directory.take(12), order);
         if (entry.u16() != kOrientationTag) continue;

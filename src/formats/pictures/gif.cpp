@@ -5,7 +5,7 @@
 #include <functional>
 #include <utility>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/patches.h"
 
 namespace zoetrope {

@@ -1,4 +1,5 @@
 // JPEG, read with libjpeg-turbo: stb_image 2.27 writes outside its tables on a damaged file.
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
@@ -19,14 +20,6 @@ constexpr int kProfileMarker = JPEG_APP0 + 2;
 constexpr std::string_view kExifPrefix("Exif\0\0", 6);
 // A file spends at least a bit on each 8x8 block.
 constexpr std::int64_t kMostPixelsPerByte = 1024;
-
-// Photoshop's convention, which every writer follows: 255 is no ink.
-void inksToColors(Image& image) {
-    for (Rgba& pixel : image.pixels()) {
-        const auto underBlack = [&](int ink) { return std::uint8_t((ink * pixel.a + 127) / 255); };
-        pixel = {underBlack(pixel.r), underBlack(pixel.g), underBlack(pixel.b), 255};
-    }
-}
 
 class JpegReader {
 public:
@@ -136,7 +129,8 @@ private:
             }
             jpeg_finish_decompress(&jpeg_);
         }));
-        if (isInks) inksToColors(image);
+        // Photoshop's convention, which every writer follows: 255 is no ink.
+        if (isInks) std::ranges::transform(image.pixels(), image.row(0), overBlack);
         return {};
     }
 

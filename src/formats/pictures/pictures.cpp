@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <new>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/signature.h"
 #include "formats/pictures/stb.h"
 #include "formats/pictures/unread_formats.h"
@@ -58,8 +58,7 @@ bool isPicture(std::string_view bytes) {
 
 std::int64_t statedPngPixels(std::string_view bytes) {
     if (!bytes.starts_with(kPngSignature)) return 0;
-    ByteReader header(bytes, std::endian::big);
-    header.take(16);
+    ByteReader header(bytes, std::endian::big, 16);
     const std::int64_t width = header.u32();
     const std::int64_t height = header.u32();
     return checkImageSize(width, height) ? width * height : 0;

@@ -5,7 +5,7 @@
 #include <climits>
 #include <cstring>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/patches.h"
 #include "formats/pictures/png_pixels.h"
 #include "formats/pictures/png_tags.h"
@@ -92,8 +92,7 @@ void readTransparency(ByteReader& body, PngFormat& format) {
 // It counts only before IDAT. Its number of frames is not needed: IEND proves a file whole.
 void readAnimationControl(std::string_view bytes, PngFile& png) {
     if (png.pixelsBegun) return;
-    ByteReader body(bytes, std::endian::big);
-    body.take(4);
+    ByteReader body(bytes, std::endian::big, 4);
     png.animated = true;
     png.plays = int(std::min<std::uint32_t>(body.u32(), INT_MAX));
 }

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <vector>
 
-#include "formats/pictures/inflate.h"
+#include "core/inflate.h"
 #include "platform/system.h"
 
 namespace zoetrope {

@@ -1,6 +1,6 @@
 #include "formats/pictures/png_tags.h"
 
-#include "formats/pictures/inflate.h"
+#include "core/inflate.h"
 #include "formats/pictures/pictures.h"
 
 namespace zoetrope {

@@ -1,7 +1,7 @@
 // The pixels of a Photoshop document's composite, which is stored one channel after another.
 #include <algorithm>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/pictures.h"
 #include "formats/pictures/psd_file.h"
 #include "formats/pictures/unread_formats.h"
@@ -96,11 +96,7 @@ Rgba colorAt(const PsdFile& psd, const std::vector<Plane>& colors, size_t i) {
         const auto entry = [&](int part) { return std::uint8_t(psd.palette[256 * part + first]); };
         return {entry(0), entry(1), entry(2), std::uint8_t(psd.clearIndex == first ? 0 : 255)};
     }
-    // 255 is no ink.
-    const auto underBlack = [&](int ink) {
-        return std::uint8_t((colors[ink][i] * colors[3][i] + 127) / 255);
-    };
-    return {underBlack(0), underBlack(1), underBlack(2), 255};
+    return overBlack({first, colors[1][i], colors[2][i], colors[3][i]});
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/unread_formats.h"
 
 namespace zoetrope {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/pictures.h"
 #include "formats/pictures/stb.h"
 
@@ -11,9 +11,7 @@ namespace zoetrope {
 Result<Pictures> decodeTga(std::string_view bytes) {
     constexpr int kAlphaBits = 0x0F, kRightToLeft = 0x10;
     TRY_ASSIGN(Image image, decodeStbImage(bytes));
-    ByteReader header(bytes, std::endian::little);
-    header.take(17);
-    const int descriptor = header.u8();
+    const int descriptor = ByteReader(bytes, std::endian::little, 17).u8();
 
     // Some writers store alpha without declaring it, so only a channel of zeros counts as padding.
     if (!(descriptor & kAlphaBits) && std::ranges::none_of(image.pixels(), &Rgba::a)) {

@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "formats/pictures/pictures.h"
 
 namespace zoetrope {
@@ -45,8 +45,7 @@ Result<Pictures> decodeAnimation(const WebPData& data, glm::ivec2 sizePx) {
 
 // The container's specification puts it straight after VP8X, which has a fixed size.
 std::string_view findProfile(std::string_view bytes) {
-    ByteReader in(bytes, std::endian::little);
-    in.take(12);
+    ByteReader in(bytes, std::endian::little, 12);
     if (in.take(4) != "VP8X") return {};
     in.take(14);
     return in.take(4) == "ICCP" ? in.take(in.u32()) : std::string_view();
@@ -56,8 +55,7 @@ std::string_view findProfile(std::string_view bytes) {
 
 Result<Pictures> decodeWebp(std::string_view bytes) {
     const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
-    ByteReader riff(bytes, std::endian::little);
-    riff.take(4);
+    ByteReader riff(bytes, std::endian::little, 4);
     riff.take(riff.u32());
     if (riff.overran()) return fail(kDamaged);
     WebPBitstreamFeatures features;

@@ -1,4 +1,4 @@
-#include "formats/pictures/inflate.h"
+#include "core/inflate.h"
 
 #include <libdeflate.h>
 

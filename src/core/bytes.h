@@ -1,8 +1,9 @@
-// Reads the fields of a binary file without ever passing its end.
+// The fields of binary files: reading them without ever passing the end, and writing numbers.
 #pragma once
 
 #include <bit>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace zoetrope {
@@ -10,7 +11,10 @@ namespace zoetrope {
 // Past the end it yields zeros and remembers that, so one check covers a whole record.
 class ByteReader {
 public:
-    ByteReader(std::string_view bytes, std::endian order) : rest_(bytes), order_(order) {}
+    ByteReader(std::string_view bytes, std::endian order, std::uint64_t offset = 0)
+        : rest_(bytes), order_(order) {
+        take(offset);
+    }
 
     std::string_view take(std::uint64_t count) {
         overran_ = overran_ || count > rest_.size();
@@ -41,5 +45,16 @@ private:
     std::endian order_;
     bool overran_ = false;
 };
+
+[[nodiscard]] inline std::string littleEndian(std::uint64_t value, int bytes) {
+    std::string out;
+    for (int i = 0; i < bytes; ++i) out.push_back(char(value >> (8 * i)));
+    return out;
+}
+
+[[nodiscard]] inline std::string bigEndian(std::uint64_t value, int bytes) {
+    const std::string little = littleEndian(value, bytes);
+    return {little.rbegin(), little.rend()};
+}
 
 }  // namespace zoetrope
