@@ -76,6 +76,13 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return joined;
 }
 
+std::string withLineFeeds(std::string text) {
+    for (size_t at = text.find('\r'); at != text.npos; at = text.find('\r', at + 1)) {
+        if (text[at + 1] != '\n') text[at] = '\n';
+    }
+    return text;
+}
+
 std::string andMore(size_t count) {
     return count > 1 ? fmt::format(" and {} more", count - 1) : "";
 }

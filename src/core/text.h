@@ -21,6 +21,8 @@ namespace zoetrope {
 [[nodiscard]] std::string_view trim(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 [[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
+// Classic Mac editors end lines in a carriage return alone; after this, they end in LF or CRLF.
+[[nodiscard]] std::string withLineFeeds(std::string text);
 // What follows the first of `count` things in a message: nothing, or " and 3 more".
 [[nodiscard]] std::string andMore(size_t count);
 // Whether `word` is one of `words`, which spaces separate.

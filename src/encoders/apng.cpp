@@ -3,7 +3,7 @@
 
 #include "core/bytes.h"
 #include "encoders/changed_frames.h"
-#include "encoders/png_chunks.h"
+#include "encoders/png.h"
 #include "encoders/writers.h"
 
 namespace zoetrope {

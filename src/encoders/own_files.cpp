@@ -8,7 +8,7 @@
 #include "core/digest.h"
 #include "core/image.h"
 #include "core/inflate.h"
-#include "encoders/png_chunks.h"
+#include "encoders/png.h"
 
 namespace zoetrope {
 namespace {

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "encoders/color_notices.h"
 #include "encoders/writers.h"
 #include "platform/child_process.h"
 

@@ -4,7 +4,6 @@
 
 #include "core/bytes.h"
 #include "encoders/changed_frames.h"
-#include "encoders/color_notices.h"
 #include "encoders/writers.h"
 
 namespace zoetrope {

@@ -19,4 +19,15 @@ namespace zoetrope {
 [[nodiscard]] Result<Notices> writeBakedSheet(const Animation& animation, const Path& path);
 [[nodiscard]] std::vector<Path> bakedSheetFiles(const Path& path, int frameCount);
 
+// Tells the user when a format cannot hold what a source says about its colours. `held` is the part
+// of `source` that it stores. Losing tags that mean sRGB is harmless.
+inline void noticeLostColorTags(const ColorTags& source, const ColorTags& held,
+                                std::string_view format, Notices& notices) {
+    if (source.meansSrgb() || !held.meansSrgb()) return;
+    notices.push_back(fmt::format(
+        "{} cannot hold this source's colour profile, so its colours will look different; APNG "
+        "and PNG keep it",
+        format));
+}
+
 }  // namespace zoetrope

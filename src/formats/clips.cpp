@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "formats/frame_names.h"
-#include "sheet/make_clip.h"
 
 namespace zoetrope {
 namespace {

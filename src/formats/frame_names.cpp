@@ -5,7 +5,6 @@
 #include <unordered_map>
 
 #include "core/text.h"
-#include "sheet/make_clip.h"
 
 namespace zoetrope {
 namespace {

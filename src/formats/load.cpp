@@ -9,7 +9,6 @@
 #include "formats/neighbours.h"
 #include "formats/pages.h"
 #include "formats/pictures/pictures.h"
-#include "sheet/make_clip.h"
 
 namespace zoetrope {
 namespace {

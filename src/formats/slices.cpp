@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "formats/clips.h"
 #include "formats/frame_names.h"
-#include "sheet/make_clip.h"
 
 namespace zoetrope {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/line_ends.h"
 #include "core/names.h"
 #include "core/text.h"
 #include "graph/node_library.h"

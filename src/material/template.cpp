@@ -4,7 +4,6 @@
 #include <set>
 
 #include "core/embedded.h"
-#include "core/line_ends.h"
 #include "core/text.h"
 #include "material/library.h"
 #include "material/link.h"

@@ -5,7 +5,6 @@
 
 #include "core/embedded.h"
 #include "core/limits.h"
-#include "core/line_ends.h"
 #include "core/text.h"
 
 namespace zoetrope {

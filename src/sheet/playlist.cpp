@@ -5,7 +5,6 @@
 
 #include "core/limits.h"
 #include "core/text.h"
-#include "sheet/make_clip.h"
 
 namespace zoetrope {
 namespace {

@@ -1,6 +1,7 @@
 #include "sheet/sheet.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace zoetrope {
 
@@ -15,6 +16,24 @@ const Clip* Sheet::findClip(std::string_view name) const {
     if (found == clips.end() && !name.empty())
         found = std::ranges::find(clips, name, &Clip::formerName);
     return found == clips.end() ? nullptr : &*found;
+}
+
+std::vector<int> frameRun(int first, int count) {
+    std::vector<int> frames(count);
+    std::iota(frames.begin(), frames.end(), first);
+    return frames;
+}
+
+Clip makeClip(const Sheet& sheet, std::string name, std::vector<int> frames) {
+    Clip clip{std::move(name), std::move(frames)};
+    if (std::ranges::all_of(clip.frames, [&](int it) { return sheet.frames[it].duration > 0; })) {
+        for (const int frame : clip.frames) clip.durations.push_back(sheet.frames[frame].duration);
+    }
+    return clip;
+}
+
+Clip clipOfAll(const Sheet& sheet, std::string name) {
+    return makeClip(sheet, std::move(name), frameRun(0, int(sheet.frames.size())));
 }
 
 glm::ivec2 Frame::pagePixel(glm::ivec2 uprightPx) const {

@@ -73,6 +73,12 @@ struct Sheet {
     [[nodiscard]] const Clip* findClip(std::string_view name) const;
 };
 
+[[nodiscard]] std::vector<int> frameRun(int first, int count);
+// With the frames' own durations, if each has one.
+[[nodiscard]] Clip makeClip(const Sheet& sheet, std::string name, std::vector<int> frames);
+// Every frame, in the sheet's order.
+[[nodiscard]] Clip clipOfAll(const Sheet& sheet, std::string name = "all");
+
 struct StoredPixels {
     ImagePtr image;
     RectPx rectPx;

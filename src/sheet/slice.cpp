@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "sheet/make_clip.h"
-
 namespace zoetrope {
 namespace {
 

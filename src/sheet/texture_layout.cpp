@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "core/resample.h"
-#include "sheet/make_clip.h"
 
 namespace zoetrope {
 namespace {

@@ -2,7 +2,6 @@
 #include <bit>
 
 #include "core/bytes.h"
-#include "encoders/color_notices.h"
 #include "encoders/delays.h"
 #include "encoders/gif/hard_alpha.h"
 #include "encoders/gif/lzw.h"

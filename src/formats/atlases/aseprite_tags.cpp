@@ -5,7 +5,6 @@
 
 #include "core/text.h"
 #include "formats/atlases/aseprite_runs.h"
-#include "sheet/make_clip.h"
 
 namespace zoetrope {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "core/limits.h"
 #include "core/text.h"
-#include "formats/atlases/plist.h"
 
 namespace zoetrope {
 namespace {

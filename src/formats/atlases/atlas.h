@@ -66,6 +66,9 @@ struct Atlas {
 // Tells the format from the content. The errors here leave naming the file to the caller.
 [[nodiscard]] Result<Atlas> parseAtlas(std::string_view bytes);
 
+// Apple's property lists become Json, so that both encodings meet one reader.
+[[nodiscard]] Result<Json> readXmlPlist(const pugi::xml_node& root);
+[[nodiscard]] Result<Json> readBinaryPlist(std::string_view bytes);
 [[nodiscard]] Result<Atlas> readCocosAtlas(const Json& plist);
 [[nodiscard]] Result<Atlas> readJsonAtlas(const Json& root);
 [[nodiscard]] Result<void> readAsepriteData(const Json& root, Atlas& atlas);

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/line_ends.h"
 #include "core/text.h"
 #include "formats/atlases/atlas.h"
 

@@ -1,5 +1,4 @@
-#include "formats/atlases/plist.h"
-
+// Apple's property lists, in XML and in binary.
 #include <pugixml.hpp>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include "core/bytes.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "formats/atlases/atlas.h"
 #include "platform/files.h"
 
 namespace zoetrope {

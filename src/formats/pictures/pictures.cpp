@@ -5,7 +5,6 @@
 #include <new>
 
 #include "core/bytes.h"
-#include "formats/pictures/signature.h"
 #include "formats/pictures/stb.h"
 #include "formats/pictures/unread_formats.h"
 

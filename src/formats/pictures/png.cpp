@@ -6,9 +6,9 @@
 #include <cstring>
 
 #include "core/bytes.h"
+#include "core/inflate.h"
 #include "formats/pictures/patches.h"
 #include "formats/pictures/png_pixels.h"
-#include "formats/pictures/png_tags.h"
 
 namespace zoetrope {
 namespace {
@@ -97,11 +97,39 @@ void readAnimationControl(std::string_view bytes, PngFile& png) {
     png.plays = int(std::min<std::uint32_t>(body.u32(), INT_MAX));
 }
 
-// Viewers heed only the first of each type, and only before the pixels.
+// 0 for any other chunk.
+size_t fixedBodyBytes(std::string_view type) {
+    if (type == "cICP" || type == "gAMA") return 4;
+    if (type == "cHRM") return 32;
+    return type == "sRGB" ? 1 : 0;
+}
+
+// A name, a zero, the compression method and a zlib stream, which does not state its size.
+std::string unpackProfile(std::string_view body) {
+    const size_t nameEnd = body.find('\0');
+    if (nameEnd == std::string_view::npos || nameEnd + 2 > body.size()) return {};
+    for (const size_t room : {size_t{1} << 14, kMaxProfileBytes}) {
+        std::vector<std::uint8_t> profile(room);
+        if (const size_t size = inflate(body.substr(nameEnd + 2), profile))
+            return {reinterpret_cast<const char*>(profile.data()), size};
+    }
+    return {};
+}
+
+bool isColorTagChunk(std::string_view type) {
+    return type == "iCCP" || fixedBodyBytes(type) > 0;
+}
+
+// Viewers heed only the first of each type, and only before the pixels. As in libpng, a malformed
+// one is passed over.
 void readColorTag(std::string_view type, std::string_view body, PngFile& png) {
     if (png.pixelsBegun || std::ranges::count(png.tagTypes, type) > 0) return;
     png.tagTypes.emplace_back(type);
-    readColorTagChunk(type, body, png.colorTags);
+    if (type == "iCCP") {
+        png.colorTags.setProfile(unpackProfile(body));
+    } else if (body.size() == fixedBodyBytes(type)) {
+        png.colorTags.pngChunks.emplace_back(type, body);
+    }
 }
 
 // An editor that knows nothing of APNG is free to reorder its chunks.

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "formats/pictures/signature.h"
-
 namespace zoetrope {
 namespace {
 
