@@ -13,18 +13,17 @@
 namespace zoetrope {
 namespace {
 
-constexpr std::array<std::string_view, 8> kImageExtensions{".png", ".apng", ".jpg", ".jpeg",
-                                                           ".bmp", ".tga",  ".gif", ".webp"};
+constexpr std::string_view kImageExtensions = ".png .apng .jpg .jpeg .bmp .tga .gif .webp";
 
 // These often lie beside the frames that were made from them, or for them.
-constexpr std::array<std::string_view, 3> kSourceExtensions{".psd", ".psb", ".dds"};
+constexpr std::string_view kSourceExtensions = ".psd .psb .dds";
 
 bool isNamedAsImage(const Path& path) {
-    return std::ranges::count(kImageExtensions, extensionOf(path)) > 0;
+    return isAmong(extensionOf(path), kImageExtensions);
 }
 
 bool isNamedAsSource(const Path& path) {
-    return std::ranges::count(kSourceExtensions, extensionOf(path)) > 0;
+    return isAmong(extensionOf(path), kSourceExtensions);
 }
 
 std::vector<Path> imagesAmong(std::vector<Path> files) {
@@ -168,11 +167,9 @@ Result<Sheet> loadSheet(const std::vector<Path>& paths) try {
 }
 
 std::vector<std::string_view> sheetExtensions() {
-    std::vector<std::string_view> extensions{".aseprite", ".ase"};
-    for (const std::string_view extension : kImageExtensions) extensions.push_back(extension);
-    for (const std::string_view extension : kSourceExtensions) extensions.push_back(extension);
-    for (const std::string_view extension : kDescriptorExtensions) extensions.push_back(extension);
-    return extensions;
+    static const std::string kAll = fmt::format(".aseprite .ase {} {} {}", kImageExtensions,
+                                                kSourceExtensions, kDescriptorExtensions);
+    return split(kAll, ' ');
 }
 
 }  // namespace zoetrope

@@ -17,7 +17,7 @@ std::string lowerName(const Path& path) {
 }  // namespace
 
 bool isNamedAsDescriptor(const Path& path) {
-    return std::ranges::count(kDescriptorExtensions, extensionOf(path)) > 0;
+    return isAmong(extensionOf(path), kDescriptorExtensions);
 }
 
 std::vector<Path> filesIn(const Path& folder) {

@@ -1,7 +1,6 @@
 // Finds the files that go with another: a folder's, and those that a descriptor names.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -9,8 +8,7 @@
 
 namespace zoetrope {
 
-constexpr std::array<std::string_view, 7> kDescriptorExtensions{".json", ".plist", ".xml", ".atlas",
-                                                                ".pack", ".txt",   ".yy"};
+constexpr std::string_view kDescriptorExtensions = ".json .plist .xml .atlas .pack .txt .yy";
 
 [[nodiscard]] bool isNamedAsDescriptor(const Path& path);
 

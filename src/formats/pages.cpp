@@ -11,11 +11,10 @@ namespace {
 
 Result<void> checkTotal(std::int64_t totalPixels, const Path& last) {
     if (totalPixels <= kMaxTotalPixels) return {};
-    return failIn(
-        last.string(),
-        {fmt::format(
-            "with this one the images are too large; the limit is {} million pixels in all",
-            kMaxTotalPixels / 1'000'000)});
+    Error cause{
+        fmt::format("with this one the images are too large; the limit is {} million pixels in all",
+                    kMaxTotalPixels / 1'000'000)};
+    return failIn(last.string(), std::move(cause));
 }
 
 // A few small PNGs can hold gigabytes, so their headers are added up before any is decoded.

@@ -96,9 +96,8 @@ std::string nameFrames(const Sheet& sheet, const std::vector<int>& frames) {
     constexpr size_t kMaxNamed = 4;
     std::vector<std::string> names(std::min(frames.size(), kMaxNamed));
     for (size_t i = 0; i < names.size(); ++i) names[i] = sheet.frames[frames[i]].name;
-    const size_t more = frames.size() - names.size();
     return fmt::format("frame{} {}{}", frames.size() > 1 ? "s" : "", join(names, ", "),
-                       more > 0 ? fmt::format(" and {} more", more) : "");
+                       andMore(frames.size() - names.size() + 1));
 }
 
 std::optional<SheetProblem> checkFit(const Grid& grid) {

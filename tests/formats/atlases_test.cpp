@@ -167,7 +167,10 @@ TEST_F(Atlases, AsepriteTagsCountInFileOrderEvenUnderOneKey) {
 
 TEST_F(Atlases, WhiteSpaceOfAnyKindMayLieRoundValues) {
     const Outline triangle{{{{0, 0}, {4, 0}, {0, 3}}}};
-    EXPECT_EQ(must(parseOutline("\n\t0 0\n4\t0\r\n0  3\n", "0\t1\n2")), triangle);
+    Region region;
+    EXPECT_TRUE(
+        region.setOutline(spacedNumbers("\n\t0 0\n4\t0\r\n0  3\n"), spacedNumbers("0\t1\n2")));
+    EXPECT_EQ(region.outline, triangle);
     const auto regionOf = [](const Bytes& node) {
         return must(parseAtlas("<TextureAtlas>" + node + "</TextureAtlas>")).regions.at(0);
     };

@@ -126,9 +126,8 @@ public:
             data_.tags, [&](const Tag& tag) { return tag.last >= std::ssize(sheet_.frames); });
         const bool listFitsBetter = placeByNumber() > passList;
         // Other tools write tags that count through the whole list, whatever the frames are called.
-        const bool isPlainList = listFitsBetter && !hasGaps_ && !anyNamed();
-        if (isPlainList ||
-            (runs_.size() == 1 && !hasGaps_ && !anyNamed() && runs_[0].numbers[0] == 0))
+        const bool startsAtZero = runs_.size() == 1 && runs_[0].numbers[0] == 0;
+        if (!hasGaps_ && !anyNamed() && (listFitsBetter || startsAtZero))
             return clipsOfTags(sheet_, data_.tags);
         if (total_ > kMaxTaggedFrames)
             return fail("the tags cover over {} frames in all", kMaxTaggedFrames);
@@ -143,21 +142,15 @@ private:
     // Whether the list is one timeline: every run lies where a tag of its name says it does.
     [[nodiscard]] bool namesAgreeWithTheList() const {
         if (runs_.size() == 1) return !hasGaps_ || data_.tagsSkipEmptyFrames;
-        if (!anyNamed() || std::ranges::any_of(data_.tags, [&](const Tag& tag) {
-                return &tag != data_.tags.data() && tag.first < (&tag)[-1].first;
-            }))
+        if (!anyNamed() || hasGaps_ || !std::ranges::is_sorted(data_.tags, {}, &Tag::first))
             return false;
-        return std::ranges::all_of(runs_,
-                                   [&](const FrameRun& run) {
-                                       return run.tag.empty() ||
-                                              std::ranges::any_of(data_.tags, [&](const Tag& tag) {
-                                                  return tag.first <= run.firstFrame &&
-                                                         run.firstFrame + run.size() - 1 <=
-                                                             tag.last &&
-                                                         lowerCase(tag.name) == run.tag;
-                                              });
-                                   }) &&
-               !hasGaps_;
+        return std::ranges::all_of(runs_, [&](const FrameRun& run) {
+            const auto holdsRun = [&](const Tag& tag) {
+                return tag.first <= run.firstFrame && run.firstFrame + run.size() - 1 <= tag.last &&
+                       lowerCase(tag.name) == run.tag;
+            };
+            return run.tag.empty() || std::ranges::any_of(data_.tags, holdsRun);
+        });
     }
 
     void add(size_t index, const std::string& qualifier, int firstFrame, int count) {

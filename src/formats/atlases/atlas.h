@@ -34,6 +34,10 @@ struct Region {
 
     // For a pivot that is given in shares of the untrimmed size.
     void setPivotShares(glm::dvec2 shares);
+    // A polygon as TexturePacker writes it: x and y of each corner on the page, and three corners'
+    // numbers for each triangle. Without corners, the frame has none.
+    [[nodiscard]] Result<void> setOutline(const std::vector<double>& cornersPx,
+                                          const std::vector<double>& triangles);
 };
 
 struct Page {
@@ -85,12 +89,8 @@ struct Atlas {
 // Whether a part of it lies off a page of this size.
 [[nodiscard]] bool passesPage(const Region& region, glm::ivec2 pagePx);
 
-// A polygon as TexturePacker writes it: x and y of each corner on the page, and three corners'
-// numbers for each triangle. Without corners, the frame has none.
-[[nodiscard]] Result<Outline> makeOutline(const std::vector<double>& cornersPx,
-                                          const std::vector<double>& triangles);
-// The same from text, with white space between the numbers.
-[[nodiscard]] Result<Outline> parseOutline(std::string_view cornersPx, std::string_view triangles);
+// The numbers of "1 2 3", with kNoNumber for any other word.
+[[nodiscard]] std::vector<double> spacedNumbers(std::string text);
 // An attribute as a number; kNoNumber where it is not one.
 [[nodiscard]] double numberIn(const pugi::xml_node& node, const char* attribute,
                               double whereAbsent = kNoNumber);

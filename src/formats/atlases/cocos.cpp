@@ -73,11 +73,10 @@ Result<Atlas> readCocosAtlas(const Json& plist) {
                 .premultiplied = metadata["premultiplyAlpha"].boolean().value_or(false)};
     for (const auto& [name, entry] : plist["frames"].members()) {
         Region region = readEntry(entry);
-        auto outline = parseOutline(entry["verticesUV"].text().value_or(""),
-                                    entry["triangles"].text().value_or(""));
-        if (!outline) return fail("frame '{}': {}", name, outline.error().message);
-        region.outline = std::move(*outline);
-        atlas.regions.emplace_back(region).name = name;
+        region.name = name;
+        TRY(region.setOutline(spacedNumbers(entry["verticesUV"].text().value_or("")),
+                              spacedNumbers(entry["triangles"].text().value_or(""))));
+        atlas.regions.push_back(region);
         for (const Json& alias : entry["aliases"].items()) {
             atlas.regions.emplace_back(region).name = alias.text().value_or("");
         }

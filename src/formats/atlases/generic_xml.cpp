@@ -18,9 +18,8 @@ Result<Atlas> readGenericXmlAtlas(const pugi::xml_node& root) {
                       .trimPx = {numberIn(node, "oX", 0), numberIn(node, "oY", 0)},
                       .sourcePx = {numberIn(node, "oW", 0), numberIn(node, "oH", 0)}};
         region.setPivotShares({numberIn(node, "pX", 0.5), numberIn(node, "pY", 0.5)});
-        auto outline = parseOutline(node.child_value("verticesUV"), node.child_value("triangles"));
-        if (!outline) return fail("frame '{}': {}", region.name, outline.error().message);
-        region.outline = std::move(*outline);
+        TRY(region.setOutline(spacedNumbers(node.child_value("verticesUV")),
+                              spacedNumbers(node.child_value("triangles"))));
         atlas.regions.push_back(std::move(region));
     }
     return atlas;

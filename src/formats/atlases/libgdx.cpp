@@ -94,8 +94,7 @@ Result<Atlas> readLibgdxAtlas(std::string_view text) {
             continue;
         }
         if (atlas.pages.empty()) atlas.pages.emplace_back();
-        TRY_ASSIGN(Region region, readRegion(section, int(atlas.pages.size()) - 1));
-        atlas.regions.push_back(std::move(region));
+        TRY_ASSIGN(atlas.regions.emplace_back(), readRegion(section, int(atlas.pages.size()) - 1));
     }
     return atlas;
 }

@@ -6,7 +6,6 @@
 #include "formats/atlases/atlas.h"
 
 namespace zoetrope {
-namespace {
 
 std::vector<double> spacedNumbers(std::string text) {
     std::ranges::replace_if(text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
@@ -17,32 +16,25 @@ std::vector<double> spacedNumbers(std::string text) {
     return numbers;
 }
 
-}  // namespace
-
-Result<Outline> makeOutline(const std::vector<double>& cornersPx,
-                            const std::vector<double>& triangles) {
-    if (cornersPx.empty()) return Outline();
+Result<void> Region::setOutline(const std::vector<double>& cornersPx,
+                                const std::vector<double>& triangles) {
+    if (cornersPx.empty()) return {};
     const auto isPlace = [](double it) { return std::abs(it) <= kMaxImageSidePx; };
     const auto isCorner = [&](double it) {
         return it >= 0 && 2 * it + 1 < double(cornersPx.size());
     };
     if (triangles.empty() || triangles.size() % 3 != 0 ||
         !std::ranges::all_of(cornersPx, isPlace) || !std::ranges::all_of(triangles, isCorner)) {
-        return fail("its polygon's corners and triangles do not go together");
+        return fail("frame '{}': its polygon's corners and triangles do not go together", name);
     }
     if (triangles.size() / 3 > kMaxOutlineTriangles)
-        return fail("its polygon has over {} triangles", kMaxOutlineTriangles);
-    Outline outline(triangles.size() / 3);
+        return fail("frame '{}': its polygon has over {} triangles", name, kMaxOutlineTriangles);
+    outline.resize(triangles.size() / 3);
     for (size_t at = 0; at < triangles.size(); ++at) {
         const auto corner = size_t(triangles[at]);
         outline[at / 3][at % 3] = {cornersPx[2 * corner], cornersPx[2 * corner + 1]};
     }
-    return outline;
-}
-
-Result<Outline> parseOutline(std::string_view cornersPx, std::string_view triangles) {
-    return makeOutline(spacedNumbers(std::string(cornersPx)),
-                       spacedNumbers(std::string(triangles)));
+    return {};
 }
 
 }  // namespace zoetrope

@@ -40,9 +40,7 @@ Result<void> addEntry(std::string name, const Json& entry, Atlas& atlas) {
     // Phaser takes the anchor first, and Pixi nothing else.
     region.setPivotShares(
         pairIn(entry[entry["anchor"].isNull() ? "pivot" : "anchor"], "x", "y", 0.5));
-    auto outline = makeOutline(flattened(entry["verticesUV"]), flattened(entry["triangles"]));
-    if (!outline) return fail("frame '{}': {}", region.name, outline.error().message);
-    region.outline = std::move(*outline);
+    TRY(region.setOutline(flattened(entry["verticesUV"]), flattened(entry["triangles"])));
     atlas.regions.push_back(std::move(region));
     return {};
 }

@@ -153,8 +153,7 @@ Result<Pictures> decodeAseprite(std::string_view bytes) {
                       .slices = std::move(file.slices),
                       .colorTags = std::move(file.colorTags)};
     for (const auto& frame : file.frames) {
-        TRY_ASSIGN(Image image, aseprite::FramePainter(file, frame).paint());
-        pictures.images.push_back(std::move(image));
+        TRY_ASSIGN(pictures.images.emplace_back(), aseprite::FramePainter(file, frame).paint());
         pictures.durations.push_back(frame.duration > 0 ? frame.duration : kUsualDuration);
     }
     return pictures;

@@ -35,15 +35,6 @@ const Format* findFormat(std::string_view bytes) {
     return found == kFormats.end() ? nullptr : &*found;
 }
 
-// What is found in place of an image often enough to deserve its own words.
-std::string_view explainUnknown(std::string_view bytes) {
-    if (bytes.empty()) return "the file is empty";
-    if (bytes.starts_with(kLfsPointer)) {
-        return "this is a Git LFS pointer, not the file itself; run 'git lfs pull'";
-    }
-    return "this is not a PNG, JPEG, BMP, TGA, DDS, GIF, WebP, Photoshop or Aseprite image";
-}
-
 }  // namespace
 
 void Pictures::keepProfile(std::string_view profile) {
@@ -68,7 +59,10 @@ Result<Pictures> decodePictures(std::string bytes) try {
     if (const Format* format = findFormat(bytes)) return format->decode(bytes);
     if (const auto unread = explainUnreadFormat(bytes)) return fail(*unread);
     if (isStbImage(bytes)) return decodeTga(bytes);  // TGA has no signature.
-    return fail("{}", explainUnknown(bytes));
+    if (bytes.empty()) return fail("the file is empty");
+    if (bytes.starts_with(kLfsPointer))
+        return fail("this is a Git LFS pointer, not the file itself; run 'git lfs pull'");
+    return fail("this is not a PNG, JPEG, BMP, TGA, DDS, GIF, WebP, Photoshop or Aseprite image");
 } catch (const std::bad_alloc&) {
     return fail("there is not enough memory for the image");
 }

@@ -1,9 +1,7 @@
 #include "formats/pictures/psd_file.h"
 
-#include <algorithm>
-#include <array>
-
 #include "core/bytes.h"
+#include "core/text.h"
 #include "formats/pictures/unread_formats.h"
 
 namespace zoetrope {
@@ -93,10 +91,7 @@ Resources readResources(ByteReader in) {
 }
 
 bool hasWideLengthInPsb(std::string_view key) {
-    constexpr std::array<std::string_view, 13> kKeys{"LMsk", "Lr16", "Lr32", "Layr", "Mt16",
-                                                     "Mt32", "Mtrn", "Alph", "FMsk", "lnk2",
-                                                     "FEid", "FXid", "PxSD"};
-    return std::ranges::find(kKeys, key) != kKeys.end();
+    return isAmong(key, "LMsk Lr16 Lr32 Layr Mt16 Mt32 Mtrn Alph FMsk lnk2 FEid FXid PxSD");
 }
 
 Layers readLayers(ByteReader in, bool isLarge) {
