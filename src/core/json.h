@@ -62,7 +62,8 @@ public:
     bool operator==(const Json&) const;
 
 private:
-    friend class JsonWriter;
+    [[nodiscard]] std::string write(const std::string& indent) const;
+
     std::variant<std::monostate, bool, double, std::string, Array, Object> value_;
 };
 

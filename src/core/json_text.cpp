@@ -64,36 +64,31 @@ std::string quote(const std::string& text) {
 
 }  // namespace
 
-class JsonWriter {
-public:
-    static std::string write(const Json& json, const std::string& indent) {
-        if (const auto* flag = std::get_if<bool>(&json.value_)) return *flag ? "true" : "false";
-        if (json.isString()) return quote(*json.text());
-        if (!json.isArray() && !json.isObject()) return json.text().value_or("null");
+std::string Json::write(const std::string& indent) const {
+    constexpr size_t kShortLine = 84;
+    if (const auto* flag = std::get_if<bool>(&value_)) return *flag ? "true" : "false";
+    if (isString()) return quote(*text());
+    if (!isArray() && !isObject()) return text().value_or("null");
 
-        const std::string inner = indent + "  ";
-        std::vector<std::string> parts;
-        for (const Json& item : json.items()) parts.push_back(write(item, inner));
-        for (const auto& [key, value] : json.members()) {
-            parts.push_back(quote(key) + ": " + write(value, inner));
-        }
-        size_t width = indent.size();
-        for (const std::string& part : parts) width += part.size() + 2;
-        const bool oneLine = width <= kShortLine;
-
-        std::string text = json.isArray() ? "[" : "{";
-        for (const std::string& part : parts) {
-            if (&part != parts.data()) text += oneLine ? ", " : ",";
-            if (!oneLine) text += "\n" + inner;
-            text += part;
-        }
-        if (!oneLine) text += "\n" + indent;
-        return text + (json.isArray() ? "]" : "}");
+    const std::string inner = indent + "  ";
+    std::vector<std::string> parts;
+    for (const Json& item : items()) parts.push_back(item.write(inner));
+    for (const auto& [key, value] : members()) {
+        parts.push_back(quote(key) + ": " + value.write(inner));
     }
+    size_t width = indent.size();
+    for (const std::string& part : parts) width += part.size() + 2;
+    const bool oneLine = width <= kShortLine;
 
-private:
-    static constexpr size_t kShortLine = 84;
-};
+    std::string out = isArray() ? "[" : "{";
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) out += oneLine ? ", " : ",";
+        if (!oneLine) out += "\n" + inner;
+        out += part;
+    }
+    if (!oneLine) out += "\n" + indent;
+    return out + (isArray() ? "]" : "}");
+}
 
 Result<Json> Json::parse(std::string_view text) {
     Builder builder;
@@ -105,7 +100,7 @@ Result<Json> Json::parse(std::string_view text) {
 }
 
 std::string Json::dump() const {
-    return JsonWriter::write(*this, "") + "\n";
+    return write("") + "\n";
 }
 
 }  // namespace zoetrope

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/text.h"
+
 namespace zoetrope {
 
 // An enum takes part by having, beside it, a function `namesOf(Enum)` that returns a std::array of
@@ -26,11 +28,8 @@ template <typename Enum>
 // "loop|once|pingpong"
 template <typename Enum>
 [[nodiscard]] std::string choicesOf() {
-    std::string choices;
-    for (const std::string_view name : namesOf(Enum{})) {
-        choices.append(choices.empty() ? "" : "|").append(name);
-    }
-    return choices;
+    constexpr auto kNames = namesOf(Enum{});
+    return join({kNames.begin(), kNames.end()}, "|");
 }
 
 }  // namespace zoetrope

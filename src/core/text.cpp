@@ -67,6 +67,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+std::pair<std::string_view, std::string_view> splitWord(std::string_view text) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    return {word, trim(text.substr(word.size()))};
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
     std::string joined;
     for (const std::string& part : parts) {
@@ -100,6 +105,13 @@ bool isAmong(std::string_view word, std::string_view words) {
 std::string capitalised(std::string text) {
     if (!text.empty()) text[0] = toUpper(text[0]);
     return text;
+}
+
+std::string camelCase(std::string_view snake) {
+    std::string camel;
+    for (const std::string_view word : split(snake, '_'))
+        camel += camel.empty() ? std::string(word) : capitalised(std::string(word));
+    return camel;
 }
 
 std::string lowerCase(std::string_view text) {

@@ -20,6 +20,8 @@ namespace zoetrope {
 
 [[nodiscard]] std::string_view trim(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+// The first word, and the rest trimmed.
+[[nodiscard]] std::pair<std::string_view, std::string_view> splitWord(std::string_view text);
 [[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
 // Classic Mac editors end lines in a carriage return alone; after this, they end in LF or CRLF.
 [[nodiscard]] std::string withLineFeeds(std::string text);
@@ -30,6 +32,8 @@ namespace zoetrope {
 // These change ASCII letters only.
 [[nodiscard]] std::string lowerCase(std::string_view text);
 [[nodiscard]] std::string capitalised(std::string text);
+// "edge_glow" gives "edgeGlow".
+[[nodiscard]] std::string camelCase(std::string_view snake);
 // Orders runs of digits by value, so that run2 comes before run10, and ignores letter case.
 [[nodiscard]] bool naturalLess(std::string_view a, std::string_view b);
 

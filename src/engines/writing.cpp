@@ -83,9 +83,7 @@ std::string asLabel(std::string_view name) {
         const bool startsWord = isUpper(c) && !spaced.empty() && spaced.back() >= 'a';
         spaced.append(startsWord ? " " : "") += c;
     }
-    std::string label = lowerCase(asWords(spaced, ' '));
-    if (!label.empty()) label[0] = toUpper(label[0]);
-    return label;
+    return capitalised(lowerCase(asWords(spaced, ' ')));
 }
 
 std::string asQuoted(std::string_view text) {

@@ -55,10 +55,7 @@ std::string toTitle(std::string_view identifier) {
 }
 
 std::string toCamelCase(std::string_view text) {
-    std::string name;
-    for (const std::string& word : lowerCaseWords(text))
-        name += name.empty() ? word : capitalised(word);
-    return name;
+    return camelCase(toSnakeCase(text));
 }
 
 std::string toSnakeCase(std::string_view text) {

@@ -12,11 +12,6 @@ namespace {
 constexpr size_t kLongestExpression = 36;
 constexpr size_t kMaxPorts = 32;
 
-std::pair<std::string_view, std::string_view> splitWord(std::string_view text) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-    return {word, trim(text.substr(word.size()))};
-}
-
 int indexByName(const auto& ports, std::string_view name) {
     const auto found = std::ranges::find_if(ports, [&](auto& port) { return port.name == name; });
     return found == ports.end() ? -1 : int(found - ports.begin());

@@ -31,10 +31,7 @@ std::string declarationOf(const Parameter& parameter) {
 }
 
 Result<void> check(const Parameter& parameter) {
-    if (!isIdentifier(parameter.name) || parameter.name.starts_with('_')) {
-        return fail("'{}' is not a name; use letters, digits and single underscores",
-                    parameter.name);
-    }
+    TRY(checkParameterName(parameter.name));
     const Parameter* builtin = findParameter(libraryParameters(), parameter.name);
     if (builtin && builtin->type != parameter.type) {
         return fail("the name '{}' is taken by Zoetrope; choose another", parameter.name);

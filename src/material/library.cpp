@@ -3,22 +3,13 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "core/ascii.h"
 #include "core/embedded.h"
+#include "core/text.h"
 
 namespace zoetrope {
 namespace {
 
 constexpr std::string_view kPipeline = "shaders/pipeline/";
-
-std::string camelCase(std::string_view snake) {
-    std::string camel;
-    for (size_t i = 0; i < snake.size(); ++i) {
-        const bool raise = i > 0 && snake[i - 1] == '_';
-        if (snake[i] != '_') camel += raise ? toUpper(snake[i]) : snake[i];
-    }
-    return camel;
-}
 
 }  // namespace
 

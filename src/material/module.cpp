@@ -23,9 +23,7 @@ public:
         TRY_ASSIGN(auto declarations, splitDeclarations(source, name));
         std::string group;
         for (Declaration& declaration : declarations) {
-            const std::string_view code = trim(declaration.code());
-            const std::string_view word = code.substr(0, code.find_first_of(" \t"));
-            const std::string_view rest = trim(code.substr(word.size()));
+            const auto [word, rest] = splitWord(trim(declaration.code()));
             const auto above = std::string_view(declaration.text)
                                    .substr(0, declaration.text.size() - declaration.code().size());
             const int line = declaration.line + int(std::ranges::count(above, '\n'));

@@ -133,6 +133,11 @@ std::string formatValue(const Value& value) {
     return text;
 }
 
+Result<void> checkParameterName(std::string_view name) {
+    if (isIdentifier(name) && !name.starts_with('_')) return {};
+    return fail("'{}' is not a name; use letters, digits and single underscores", name);
+}
+
 Result<Parameter> parseParameter(std::string_view declaration, const Path& folder) {
     Parameter parameter;
     const std::string_view typeName = takeWord(declaration);
@@ -140,10 +145,7 @@ Result<Parameter> parseParameter(std::string_view declaration, const Path& folde
     if (!type) return fail("'{}' is not a type; use {}", typeName, choicesOf<ParameterType>());
     parameter.type = *type;
     parameter.name = takeWord(declaration);
-    if (!isIdentifier(parameter.name) || parameter.name.starts_with('_')) {
-        return fail("'{}' is not a name; use letters, digits and single underscores",
-                    parameter.name);
-    }
+    TRY(checkParameterName(parameter.name));
     parameter.uniform = "u_" + parameter.name;
     TRY_ASSIGN(parameter.initial, parseValue(*type, takeWord(declaration), folder));
     for (int i = 0; i < componentsOf(*type) && *type != ParameterType::Color; ++i) {

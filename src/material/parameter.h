@@ -72,6 +72,7 @@ struct Parameter {
 // As parseValue() reads it. A colour is in hex wherever that loses nothing.
 [[nodiscard]] std::string formatValue(const Value& value);
 
+[[nodiscard]] Result<void> checkParameterName(std::string_view name);
 // Reads what follows #param:  TYPE NAME DEFAULT [range MIN MAX] [with OTHER DEFAULT] ["help"]
 [[nodiscard]] Result<Parameter> parseParameter(std::string_view declaration, const Path& folder);
 

@@ -141,10 +141,7 @@ std::string writeComponent(const Effect& effect, Blanks blanks) {
 
 // Also the name of its files.
 std::string classOf(std::string_view effectName) {
-    std::string joined;
-    for (const std::string_view word : split(effectName, '_'))
-        joined += replaceAll(asLabel(word), " ", "");
-    return joined + "Effect";
+    return capitalised(camelCase(effectName)) + "Effect";
 }
 
 }  // namespace
