@@ -17,9 +17,9 @@ struct Encoder {
     Timing timing;
     bool holdsPlays;  // Whether it can tell a viewer how often to play.
     Result<Notices> (*write)(const Animation& animation, const Path& path);
-    std::vector<Path> (*files)(const Path& path,
-                               int frameCount);  // All that write() replaces or removes.
-    double highestRate = 0;                      // Frames a second, where there is a limit.
+    // All that write() replaces or removes.
+    std::vector<Path> (*files)(const Path& path, int frameCount);
+    double highestRate = 0;  // Frames a second, where there is a limit.
 };
 
 [[nodiscard]] std::span<const Encoder> encoders();

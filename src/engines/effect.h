@@ -51,8 +51,8 @@ struct Effect {
     std::vector<ImageInput> images;
     std::vector<TableInput> tables;
     glm::vec2 canvasPx{1};
-    glm::vec4 boundsPx{
-        0};  // x, y, width and height of all that it can touch, from the canvas's centre.
+    // x, y, width and height of all that it can touch, from the canvas's centre.
+    glm::vec4 boundsPx{0};
     glm::vec4 backdrop{0};  // What a demonstration shows it against.
     double startSeconds = 0;
     Limits limits;

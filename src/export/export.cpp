@@ -32,12 +32,10 @@ Result<void> checkNoneIsASource(const Scene& scene, const std::vector<Path>& out
 }
 
 bool addsLightToNothing(const Scene& scene) {
-    return scene.background.a < 255 &&
-           std::ranges::any_of(
-               shownLayers(scene),
-               [](const SceneLayer* layer) {
-                   return layer->instance.state.blend == Blend::Additive;
-               });
+    const auto adds = [](const SceneLayer* it) {
+        return it->instance.state.blend == Blend::Additive;
+    };
+    return scene.background.a < 255 && std::ranges::any_of(shownLayers(scene), adds);
 }
 
 std::string animationName(const Scene& scene, const Path& output) {

@@ -18,8 +18,8 @@ struct ExportSettings {
     std::optional<Nanos> duration;  // Above 0. With none, one whole loop.
     std::optional<double> rate;     // Frames a second. With none, the clips' own timing.
     Nanos start = 0;
-    std::optional<int>
-        plays;           // How often a viewer plays it; 0 for ever. With none, as the clip does.
+    // How often a viewer plays it; 0 for ever. With none, as the clip does.
+    std::optional<int> plays;
     bool force = false;  // Replaces precious files too.
 };
 

@@ -123,8 +123,7 @@ std::optional<DrawTextures> makeDirectSheet(const SceneLayer& layer, const DrawP
         std::make_shared<gl::Texture>(layout->sizePx, gl::Format::BgraBytes, packed.row(0));
     frames->setSmooth(layer.settings.filter != Filter::Nearest);
     return DrawTextures{
-        .others = {{"u_sheet", frames},
-                   {"u_frames", std::make_shared<gl::Texture>(tableTexture(std::move(table)))}}};
+        .others = {{"u_sheet", frames}, {"u_frames", tableTexture(std::move(table))}}};
 }
 
 }  // namespace zoetrope

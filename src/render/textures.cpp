@@ -7,10 +7,11 @@
 
 namespace zoetrope {
 
-gl::Texture tableTexture(Table table) {
+std::shared_ptr<gl::Texture> tableTexture(Table table) {
     const int rows = int(table.size()) / kTableWidth + 1;
     table.resize(size_t(rows) * kTableWidth);
-    return {{kTableWidth, rows}, gl::Format::Floats, table.data()};
+    return std::make_shared<gl::Texture>(glm::ivec2(kTableWidth, rows), gl::Format::Floats,
+                                         table.data());
 }
 
 TextureCache::TextureCache() {
@@ -30,11 +31,9 @@ DrawTextures TextureCache::get(const DrawPlan& plan, const Program& program) {
     std::erase_if(images_, [](const auto& it) { return it.second.expired(); });
 
     DrawTextures textures{.sheetsArePlain = plan.material->readsSheetDirectly};
-    textures.others.emplace_back("u_frames",
-                                 std::make_shared<gl::Texture>(tableTexture(plan.frameTable)));
+    textures.others.emplace_back("u_frames", tableTexture(plan.frameTable));
     if (!plan.pathTable.empty())
-        textures.others.emplace_back("u_path",
-                                     std::make_shared<gl::Texture>(tableTexture(plan.pathTable)));
+        textures.others.emplace_back("u_path", tableTexture(plan.pathTable));
     for (const PlannedImage& image : plan.images) {
         // The sheet is held even while a material does not read it, so that editing uploads
         // nothing.

@@ -13,7 +13,7 @@ struct DrawTextures {
     bool sheetsArePlain = false;  // As Template::readsSheetDirectly.
 };
 
-[[nodiscard]] gl::Texture tableTexture(Table table);
+[[nodiscard]] std::shared_ptr<gl::Texture> tableTexture(Table table);
 
 class TextureCache {
 public:

@@ -15,15 +15,12 @@ constexpr std::string_view kLanguage = "HLSL";
 
 constexpr std::string_view kReserved =
     "point line triangle lineadj triangleadj linear sample texture texture2D sampler vector matrix "
-    "pass technique compile "
-    "string shared register packoffset precise export snorm unorm dword groupshared "
-    "nointerpolation "
-    "decl cbuffer tbuffer row_major column_major auto char catch delete explicit friend mutable "
-    "new "
-    "operator "
-    "private protected signed throw try virtual typename half2 half3 half4 fixed2 fixed3 fixed4 "
-    "float2 float3 float4 int2 int3 int4 Buffer Texture Texture2D SamplerState ENDCG "
-    "lerp frac rsqrt mul ddx ddy atan2 matrixProduct multiplyBy asStored Varyings";
+    "pass technique compile string shared register packoffset precise export snorm unorm dword "
+    "groupshared nointerpolation decl cbuffer tbuffer row_major column_major auto char catch "
+    "delete explicit friend mutable new operator private protected signed throw try virtual "
+    "typename half2 half3 half4 fixed2 fixed3 fixed4 float2 float3 float4 int2 int3 int4 Buffer "
+    "Texture Texture2D SamplerState ENDCG lerp frac rsqrt mul ddx ddy atan2 matrixProduct "
+    "multiplyBy asStored Varyings";
 
 constexpr std::string_view kReservedGlobals =
     "saturate clip fmod lit dst mad rcp noise log10 sincos abort tex2D vert frag Luminance";

@@ -8,8 +8,8 @@ namespace {
 // What LÖVE's own preamble defines.
 constexpr std::string_view kReserved =
     "number Image ArrayImage CubeImage VolumeImage Texel MainTex VertexPosition VertexColor "
-    "VertexTexCoord "
-    "VaryingColor ConstantColor TransformMatrix ProjectionMatrix NormalMatrix VideoTexel";
+    "VertexTexCoord VaryingColor ConstantColor TransformMatrix ProjectionMatrix NormalMatrix "
+    "VideoTexel";
 
 std::string writeStage(const StageSource& source, Effect& effect) {
     ParseTree code = parseGlsl(source.text, {});

@@ -55,7 +55,6 @@ Blanks commonBlanks(const Effect& effect) {
             {"quads", std::to_string(effect.plan.quadCount)},
             {"width", floatText(widen(effect.canvasPx.x))},
             {"height", floatText(widen(effect.canvasPx.y))},
-
             {"background", floatsText(effect.backdrop, 3)},
             {"start", floatText(effect.startSeconds)},
             {"blend", std::string(nameOf(effect.plan.state.blend))}};
@@ -99,7 +98,6 @@ Json describeEffect(const Effect& effect) {
     }
     return Json::Object{{"title", effect.title},
                         {"canvas", Json::Array{effect.canvasPx.x, effect.canvasPx.y}},
-
                         {"background", numbersOf(effect.backdrop, 3)},
                         {"blend", nameOf(effect.plan.state.blend)},
                         {"quads", effect.plan.quadCount},
@@ -119,10 +117,6 @@ std::string tableLines(const TableInput& table, std::string_view suffix) {
     for (const glm::vec4& texel : table.texels)
         lines += replaceAll(floatsText(texel) + ",\n", ",", fmt::format("{},", suffix));
     return lines;
-}
-
-std::string helpLine(const LinkedUniform& uniform) {
-    return uniform.help.empty() ? "" : fmt::format("// {}\n", asComment(uniform.help));
 }
 
 void noteQueue(Effect& effect) {

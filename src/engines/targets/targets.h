@@ -15,7 +15,7 @@ using Files = std::vector<ExportedFile>;
 [[nodiscard]] Files writeWebPage(Effect& effect);
 [[nodiscard]] std::string unityShaderFileOf(std::string_view effectName);
 
-// name, quads, width, height,  background, start and blend.
+// name, quads, width, height, background, start and blend.
 [[nodiscard]] Blanks commonBlanks(const Effect& effect);
 // The target's README.md template, followed by the limits and the uniforms.
 [[nodiscard]] std::string writeReadme(const Effect& effect, std::string_view target);
@@ -24,7 +24,6 @@ using Files = std::vector<ExportedFile>;
 [[nodiscard]] LinkedProgram linkStages(const Effect& effect);
 // A line for each texel, with `suffix` after each number.
 [[nodiscard]] std::string tableLines(const TableInput& table, std::string_view suffix = "");
-[[nodiscard]] std::string helpLine(const LinkedUniform& uniform);
 // For targets that leave the order of drawing to the program.
 void noteQueue(Effect& effect);
 // For engines, which multiply in one pass.

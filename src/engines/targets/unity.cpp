@@ -65,9 +65,11 @@ std::string writeCode(Effect& effect) {
 
 std::string writeShader(Effect& effect, Blanks blanks) {
     for (const LinkedUniform& uniform : effect.code.uniforms) {
-        blanks["uniforms"] += fmt::format(
-            "{}{} {};\n", replaceAll(helpLine(uniform), "ENDCG", "END_CG"),
-            isAmong(uniform.type, "int bool") ? "float" : hlslTypeOf(uniform.type), uniform.name);
+        const std::string help = replaceAll(asComment(uniform.help), "ENDCG", "END_CG");
+        const std::string type =
+            isAmong(uniform.type, "int bool") ? "float" : hlslTypeOf(uniform.type);
+        if (!help.empty()) blanks["uniforms"] += fmt::format("// {}\n", help);
+        blanks["uniforms"] += fmt::format("{} {};\n", type, uniform.name);
     }
     for (int slot = 0; const auto& [type, name, flat] : linkStages(effect).varyings) {
         blanks["varyings"] += fmt::format("{}{} {} : TEXCOORD{};\n", flat ? "nointerpolation " : "",
