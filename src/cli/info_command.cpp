@@ -1,7 +1,6 @@
 // zoetrope info: what was found in a file.
 #include "cli/commands.h"
 #include "core/names.h"
-#include "core/text.h"
 #include "sheet/checks.h"
 
 namespace zoetrope {

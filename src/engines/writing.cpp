@@ -1,7 +1,5 @@
 #include "engines/writing.h"
 
-#include <cstdint>
-
 #include "core/ascii.h"
 #include "core/embedded.h"
 #include "core/json.h"

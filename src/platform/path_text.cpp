@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/text.h"
-
 namespace zoetrope {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "sheet/loop_seam.h"
 
-#include <algorithm>
+#include <cstdlib>
 
 namespace zoetrope {
 namespace {

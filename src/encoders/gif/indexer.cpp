@@ -1,6 +1,5 @@
 #include "encoders/gif/indexer.h"
 
-#include <algorithm>
 #include <bit>
 
 #include "encoders/gif/quantize.h"

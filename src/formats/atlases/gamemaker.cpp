@@ -1,5 +1,4 @@
 // A GameMaker sprite: a .yy file that orders and times a folder of PNGs with random names.
-#include <algorithm>
 #include <map>
 
 #include "formats/atlases/atlas.h"

@@ -6,7 +6,6 @@
 
 #include "core/bytes.h"
 #include "core/limits.h"
-#include "core/text.h"
 #include "formats/atlases/atlas.h"
 #include "platform/files.h"
 

@@ -1,7 +1,6 @@
 // Checks what a descriptor claims about a frame, and fits it to the pixels that exist.
 #include <cmath>
 
-#include "core/limits.h"
 #include "formats/atlases/atlas.h"
 
 namespace zoetrope {
