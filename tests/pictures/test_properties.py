@@ -7,7 +7,7 @@ import pytest
 from harness import assert_close, flat, sheet_of
 
 
-@pytest.mark.parametrize("shape", [[], ["--scatter", 1, "--sprite-size", 400]], ids=str)
+@pytest.mark.parametrize("shape", [[], ["--size", "16x16", "--scatter", 1, "--sprite-size", 400]], ids=str)
 def test_opacity_fades_a_layer_on_every_way_of_drawing_and_is_saved(zoetrope, shape):
     art = zoetrope.save("art.png", flat((200, 100, 50)))
     zoetrope.run("export", art, "--grid", "1x1", *shape, "--opacity", 0.4, "-o", "faded.zoetrope")
@@ -18,6 +18,14 @@ def test_a_material_may_have_an_opacity_of_its_own(zoetrope):
     code = "#param float opacity 0.5\nvoid surface(Fragment f, inout Surface s) { s.color.a = u_opacity; }"
     words = [zoetrope.save("art.png", flat((0, 0, 0))), "--material", zoetrope.write("own.glsl", code)]
     assert_close(zoetrope.render(*words, "--opacity", 0.4, "--background", "#000000"), (51, 51, 51))
+
+
+def test_set_takes_a_setting_by_its_name(zoetrope):
+    words = [zoetrope.save("art.png", flat((200, 100, 50), 4, 4)), "--grid", "1x1", "--size", "20x10"]
+    got = zoetrope.render(*words, "--set", "layer.offset=3,-1", "--set", "layer.scale=2,1")
+    assert_close(got, np.pad(flat((200, 100, 50), 8, 4), ((2, 4), (9, 3), (0, 0))))
+    for wrong in ["layer.scale=0,1", "layer.instance=7", "=1", "layer.shape.smooth=maybe"]:
+        assert "--set" in zoetrope.refusal(2, "render", *words, "--set", wrong, "-o", "out.png")
 
 
 def test_a_shape_can_be_named(zoetrope):
