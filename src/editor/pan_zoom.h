@@ -18,7 +18,6 @@ public:
     void pan(glm::vec2 byPx);
     void fit() { fits_ = true; }
 
-    [[nodiscard]] bool fits() const { return fits_; }
     [[nodiscard]] float zoom() const { return zoom_; }
     [[nodiscard]] glm::vec2 centreOfView() const { return viewPx_ / 2.0f; }
     // The picture's top-left corner in the view, on a whole pixel.

@@ -23,9 +23,7 @@ bool PictureDialog::canvasRows() {
                            .decimals = canvas_.scale == std::round(canvas_.scale) ? 0 : 2,
                            .least = 0.01,
                            .most = 256});
-    int solid = hasColor_ ? 1 : 0;
-    if (segmented("Background", solid, {"Transparent", "Colour"})) {
-        hasColor_ = solid == 1;
+    if (segmented("Background", hasColor_, {"Transparent", "Colour"})) {
         canvas_.background.a = hasColor_ ? 255 : 0;
         changed = true;
     }

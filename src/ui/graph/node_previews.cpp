@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "ui/gui/gui.h"
-#include "ui/gui/platform_window.h"
 
 namespace zoetrope {
 namespace {

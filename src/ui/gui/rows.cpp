@@ -315,6 +315,14 @@ bool segmented(std::string_view label, int& index, const Choices& choices, std::
     return endRowWithReset(index, initial) || index != before;
 }
 
+bool segmented(std::string_view label, bool& value, const Choices& choices, std::string_view help,
+               std::optional<bool> initial) {
+    int index = value;
+    const bool changed = segmented(label, index, choices, help, std::optional<int>(initial));
+    value = index == 1;
+    return changed;
+}
+
 bool combo(std::string_view label, int& index, const Choices& choices, std::string_view help,
            std::optional<int> initial) {
     const float widthPx = beginRow(label, help, initial && *initial != index);

@@ -78,24 +78,14 @@ bool segmented(std::string_view label, int& index, const Choices& choices,
 bool combo(std::string_view label, int& index, const Choices& choices, std::string_view help = {},
            std::optional<int> initial = {});
 
-// The same for an enum whose values are in the order of `choices`.
+// The same for off and on, and for an enum whose values are in the order of `choices`.
+bool segmented(std::string_view label, bool& value, const Choices& choices,
+               std::string_view help = {}, std::optional<bool> initial = {});
 template <typename Enum>
     requires std::is_enum_v<Enum>
-bool segmented(std::string_view label, Enum& value, const Choices& choices,
-               std::string_view help = {}, std::optional<std::type_identity_t<Enum>> initial = {}) {
+bool combo(std::string_view label, Enum& value, const Choices& choices) {
     int index = int(value);
-    const bool changed = segmented(label, index, choices, help,
-                                   initial ? std::optional(int(*initial)) : std::nullopt);
-    value = Enum(index);
-    return changed;
-}
-template <typename Enum>
-    requires std::is_enum_v<Enum>
-bool combo(std::string_view label, Enum& value, const Choices& choices, std::string_view help = {},
-           std::optional<std::type_identity_t<Enum>> initial = {}) {
-    int index = int(value);
-    const bool changed =
-        combo(label, index, choices, help, initial ? std::optional(int(*initial)) : std::nullopt);
+    const bool changed = combo(label, index, choices);
     value = Enum(index);
     return changed;
 }

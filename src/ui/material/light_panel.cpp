@@ -95,14 +95,14 @@ public:
         Editor& editor = app.editor;
         if (!isLit(*editor.layer()->material) || !section("Light")) return;
         const bool isPoint = read(*editor.layer(), "light_range").x > 0;
-        int kind = isPoint ? 1 : 0;
-        if (segmented("Kind", kind, {"Directional", "Point"},
+        bool wantsPoint = isPoint;
+        if (segmented("Kind", wantsPoint, {"Directional", "Point"},
                       "A far light, like the sun, or a near one that fades with distance.")) {
             editor.editInstance("Light", [](Instance& instance) {
                 instance.values.erase("light_position");
                 instance.values.erase("light_range");
             });
-            if (kind == 1) placePointLight(editor);
+            if (wantsPoint) placePointLight(editor);
         }
         const ParameterRows rows(app);
         rows.row(isPoint ? "light_position" : "light_direction");

@@ -107,8 +107,8 @@ void ParameterRows::set(const Parameter& parameter, std::optional<Value> value) 
     }
 }
 
-void ParameterRows::row(const Parameter& parameter, std::string label) const {
-    if (label.empty()) label = labelOf(parameter);
+void ParameterRows::row(const Parameter& parameter) const {
+    const std::string label = labelOf(parameter);
     ImGui::PushID(parameter.name.c_str());
     glm::vec4 value = parameter.valueIn(values()).numbers;
     if (isImage(parameter.type)) {
@@ -119,9 +119,9 @@ void ParameterRows::row(const Parameter& parameter, std::string label) const {
     ImGui::PopID();
 }
 
-void ParameterRows::row(std::string_view name, std::string label) const {
+void ParameterRows::row(std::string_view name) const {
     if (const Parameter* parameter = findParameter(app_.editor.layer()->material->parameters, name))
-        row(*parameter, std::move(label));
+        row(*parameter);
 }
 
 void ParameterRows::imageRow(const Parameter& parameter, const std::string& label) const {

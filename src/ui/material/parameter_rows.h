@@ -1,8 +1,6 @@
 // Controls made from parameters' declarations, for materials and crowds alike.
 #pragma once
 
-#include <functional>
-
 #include "model/document.h"
 
 namespace zoetrope {
@@ -21,10 +19,10 @@ public:
     enum class Owner { Instance, Crowd };
     explicit ParameterRows(App& app, Owner owner = Owner::Instance) : app_(app), owner_(owner) {}
 
-    // Without a label it takes the parameter's name, less the words of its group.
-    void row(const Parameter& parameter, std::string label = {}) const;
+    // Its label is the parameter's name, less the words of its group.
+    void row(const Parameter& parameter) const;
     // The row of the material's parameter of that name, if it has one.
-    void row(std::string_view name, std::string label = {}) const;
+    void row(std::string_view name) const;
     // Those in no group first, then each group in a fold.
     void groups(const std::vector<Parameter>& parameters) const;
 

@@ -67,9 +67,9 @@ public:
         const LayerShape& shape = editor.layer()->settings.shape;
         const size_t count = shape.path.size();
         if (!section("Path", fmt::format("{} point{}", count, count == 1 ? "" : "s"))) return;
-        int smooth = shape.smooth ? 1 : 0;
+        bool smooth = shape.smooth;
         if (segmented("Line", smooth, {"Straight", "Smooth"}))
-            editor.editLayer("Path", [&](Layer& layer) { layer.shape.smooth = smooth == 1; });
+            editor.editLayer("Path", [&](Layer& layer) { layer.shape.smooth = smooth; });
         const float halfPx = std::floor((beginRow("Points") - px(4)) / 2);
         if (button("Add", "While this is on, a click in the preview adds a point.",
                    adding_ ? Emphasis::Primary : Emphasis::Plain, halfPx))

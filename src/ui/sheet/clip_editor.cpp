@@ -11,18 +11,16 @@
 namespace zoetrope {
 namespace {
 
-bool spanRows(Clip& clip, const Sheet& sheet) {
+void spanRows(Clip& clip, const Sheet& sheet) {
     auto [first, last] = std::ranges::minmax(clip.frames);
     Slider spec{.max = double(sheet.frames.size() - 1),
                 .help = "Counted over the whole sheet, from 0."};
     if (slider("From frame", first, spec)) last = std::max(first, last);
     if (slider("To frame", last, spec)) first = std::min(first, last);
-    if (first == std::ranges::min(clip.frames) && last == std::ranges::max(clip.frames))
-        return false;
+    if (first == std::ranges::min(clip.frames) && last == std::ranges::max(clip.frames)) return;
     clip.frames.resize(last - first + 1);
     std::iota(clip.frames.begin(), clip.frames.end(), first);
     if (!clip.durations.empty()) clip.durations.resize(clip.frames.size(), clip.durations.back());
-    return true;
 }
 
 bool durationRows(Clip& clip, Editor& editor, const SceneLayer& layer) {

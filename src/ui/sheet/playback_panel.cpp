@@ -68,9 +68,9 @@ void drawPlayback(Editor& editor, const SceneLayer& layer) {
     const std::optional<double> ownFps = ownRate(layer);
     if (speedRow(playback, ownFps)) apply("Speed");
     propertyRows(editor, "Playback");
-    int even = playback.fps.has_value();
+    bool even = playback.fps.has_value();
     if (ownFps && segmented("Timing", even, {"Its own", "Even"},
-                            "Whether each frame keeps its own duration.", 0)) {
+                            "Whether each frame keeps its own duration.", false)) {
         playback.fps =
             even ? std::optional(std::clamp(std::round(*ownFps), 1.0, kMaxFps)) : std::nullopt;
         apply("Timing");
@@ -94,8 +94,7 @@ public:
     void drawInspector(App& app) override {
         const SceneLayer* layer = playingLayer(app);
         if (!layer) return;
-        if (section("Playback", layer->playlists.front().clip))
-            drawPlayback(app.editor, *layer);
+        if (section("Playback", layer->playlists.front().clip)) drawPlayback(app.editor, *layer);
         if (section("Scroll")) drawScroll(app.editor, layer->settings.scroll);
         if (section("Picture")) propertyRows(app.editor, "Picture");
     }

@@ -262,10 +262,6 @@ void FileBrowser::ask(FileRequest request) {
     dialog_ = std::make_unique<Dialog>(std::move(request), folder);
 }
 
-bool FileBrowser::isOpen() const {
-    return dialog_ != nullptr;
-}
-
 std::function<void()> FileBrowser::draw() {
     if (!dialog_) return {};
     dialog_->draw();

@@ -29,7 +29,6 @@ public:
 
     // It takes the place of any dialog that is open, which comes back afterwards.
     void ask(FileRequest request);
-    [[nodiscard]] bool isOpen() const;
     // Gives what to call once the frame has ended, if a choice was made.
     [[nodiscard]] std::function<void()> draw();
 

@@ -5,7 +5,6 @@
 #include "editor/edits/sheet_edits.h"
 #include "editor/session.h"
 #include "formats/load.h"
-#include "ui/gui/platform_window.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {

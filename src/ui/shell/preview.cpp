@@ -2,13 +2,11 @@
 
 #include <glad/gl.h>
 #include <glm/common.hpp>
-#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
 
 #include "editor/preferences.h"
-#include "ui/gui/platform_window.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
@@ -170,10 +168,11 @@ void Preview::drawPicture(App& app) {
     const int onionFrames = onion_ && isPicture && selected ? app.preferences.onionFrames : 0;
     const int onionLayer = onionFrames ? selected->settings.id : 0;
     std::uint64_t version = versionAt(scene, app.editor.moment);
-    version = hashCombine(hashCombine(hashCombine(version, view.originPx), view.zoom), view.meshTurn);
     version =
-        hashCombine(version, std::array{app.preparedVersion, onionFrames, onionLayer, int(app.urgent),
-                                 app.timeDraws ? ImGui::GetFrameCount() : 0});
+        hashCombine(hashCombine(hashCombine(version, view.originPx), view.zoom), view.meshTurn);
+    version = hashCombine(version,
+                          std::array{app.preparedVersion, onionFrames, onionLayer, int(app.urgent),
+                                     app.timeDraws ? ImGui::GetFrameCount() : 0});
     drawWithGl(min, max, version, [=, &app, moment = app.editor.moment, seconds = 0.0]() mutable {
         drawOnionSkin(app, moment, view, onionLayer, onionFrames);
         if (app.timeDraws) glFinish();
