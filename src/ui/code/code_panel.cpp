@@ -173,8 +173,8 @@ private:
         ImGui::PushID(&error);
 
         if (listItem(error.text, false, {}, "") && error.line) view_.scrollTo(*error.line);
-        drawText(vec(ImGui::GetItemRectMin()) + glm::vec2(px(6), ImGui::GetStyle().FramePadding.y),
-                 theme::kError, icon::kError);
+        drawText(itemMin() + glm::vec2(px(6), ImGui::GetStyle().FramePadding.y), theme::kError,
+                 icon::kError);
         noteControl("Code error", error.text);
         tooltip(error.text);
         ImGui::PopID();

@@ -47,8 +47,7 @@ void drawLines(std::string_view text, glm::vec2 origin, float gutterPx,
         if (at.y + linePx < min.y) continue;
         const bool isMarked = std::ranges::count(marked, number) > 0;
         if (isMarked) {
-            list.AddRectFilled({min.x, at.y}, {max.x, at.y + linePx},
-                               theme::withAlpha(theme::kError, 0.2f));
+            fillRect({min.x, at.y}, {max.x, at.y + linePx}, theme::withAlpha(theme::kError, 0.2f));
         }
         const std::string label = std::to_string(number);
         drawText({min.x + gutterPx - px(8) - widthOf(label), at.y},
@@ -124,8 +123,7 @@ void CodeView::drawCaret(std::string_view text, glm::vec2 origin, float gutterPx
     const float linePx = ImGui::GetFontSize();
     const glm::vec2 at = origin + glm::vec2(widthOf(before.substr(before.rfind('\n') + 1)),
                                             linePx * float(std::ranges::count(before, '\n')));
-    ImGui::GetWindowDrawList()->AddRectFilled(im(at), im(at + glm::vec2(px(1.5f), linePx)),
-                                              theme::kAccent);
+    fillRect(at, at + glm::vec2(px(1.5f), linePx), theme::kAccent);
     if (std::exchange(followedCaret_, caret_) == caret_) return;
     const glm::vec2 min = vec(ImGui::GetWindowPos()) + glm::vec2(gutterPx + linePx, linePx / 2);
     const glm::vec2 max = vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize()) - 2.5f * linePx;

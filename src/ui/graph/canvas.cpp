@@ -119,14 +119,13 @@ void GraphCanvas::takeKeys() {
 }
 
 void GraphCanvas::drawGesture(const Painter& painter) const {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (gesture_ == Gesture::Select && dragged_) {
         const Box box = camera_.toScreen(Box::between(pressedAt_, pointer_));
-        list.AddRectFilled(im(box.min), im(box.max), theme::withAlpha(theme::kAccent, 0.1f));
-        strokeRect(list, box.min, box.max, theme::kAccent);
+        fillRect(box.min, box.max, theme::withAlpha(theme::kAccent, 0.1f));
+        strokeRect(box.min, box.max, theme::kAccent);
     } else if (gesture_ == Gesture::Cut) {
-        for (const glm::vec2& point : stroke_) list.PathLineTo(im(camera_.toScreen(point)));
-        strokePath(list, theme::kError, px(2));
+        for (const glm::vec2& point : stroke_) extendPath(camera_.toScreen(point));
+        strokePath(theme::kError, px(2));
     } else if (gesture_ == Gesture::Link && dragged_) {
         const glm::vec2 loose = target_ && verdict_ ? targetAt_ : pointer_;
         painter.link(

@@ -100,7 +100,7 @@ void drawGraphMenu(App& app, const OpenGraph& open) {
 void drawGraphOffer(App& app, const OpenGraph& open) {
     const glm::vec2 min = vec(ImGui::GetWindowPos());
     const glm::vec2 room = vec(ImGui::GetWindowSize());
-    ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(min + room), theme::kWell);
+    fillRect(min, min + room, theme::kWell);
     const glm::vec2 size(std::min(px(620), room.x), std::min(px(380), room.y));
     ImGui::SetCursorScreenPos(im(min + glm::floor((room - size) / 2.0f)));
     ImGui::BeginChild("offer", im(size));

@@ -103,8 +103,7 @@ private:
         const bool isEdited =
             Path(name).has_parent_path() && app.editor.document().templates.contains(name);
         const std::string title = toTitle(Path(name).stem().string());
-        ImGui::GetWindowDrawList()->AddRectFilled({min.x, min.y + px(36)}, {right, min.y + px(37)},
-                                                  theme::kLine);
+        fillRect({min.x, min.y + px(36)}, {right, min.y + px(37)}, theme::kLine);
         ImGui::SetCursorScreenPos(im(min + glm::vec2(px(8), px(6))));
         if (button(fmt::format("{}{} {}", title, isEdited ? " (edited)" : "", icon::kExpand),
                    "New, open, save and examples")) {
@@ -126,7 +125,7 @@ private:
         drawTrail(app);
         const float toolsLeft = right - 2 * (ImGui::GetFrameHeight() + px(2)) - px(6);
         if (const auto fault = canvas_->faults().find(0); fault != canvas_->faults().end()) {
-            const glm::vec2 at(ImGui::GetItemRectMax().x + px(12), min.y + px(10));
+            const glm::vec2 at(itemMax().x + px(12), min.y + px(10));
             drawText(at, theme::kError, ellipsized(fault->second, toolsLeft - at.x));
         }
         ImGui::SetCursorScreenPos({toolsLeft, min.y + px(6)});

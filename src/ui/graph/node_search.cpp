@@ -124,10 +124,9 @@ const NodeChoice* NodeSearch::drawList(const std::vector<const NodeChoice*>& fou
             chosen = found[index];
         }
         ImGui::PopID();
-        const glm::vec2 dot = vec(ImGui::GetItemRectMin()) + ImGui::GetFrameHeight() / 2;
+        const glm::vec2 dot = itemMin() + ImGui::GetFrameHeight() / 2;
         if (ImGui::IsItemVisible()) {
-            ImGui::GetWindowDrawList()->AddRectFilled(im(dot - px(5)), im(dot + px(5)),
-                                                      colorOfCategory(type.category), px(2));
+            fillRect(dot - px(5), dot + px(5), colorOfCategory(type.category), px(2));
         }
         if (ImGui::IsItemHovered() && vec(ImGui::GetIO().MouseDelta) != glm::vec2(0))
             current_ = index;

@@ -125,10 +125,10 @@ void Painter::link(const LinkShape& shape, unsigned color, float thickness) cons
     const bool isStraight = runPx.y < 1 && shape.start.x < shape.end.x;
     const int pieces = isStraight ? 1 : std::clamp(int(1.1f * std::sqrt(runPx.x + runPx.y)), 4, 32);
     for (int i = 0; i <= pieces; ++i) {
-        list().PathLineTo(im(camera.toScreen(shape.pointAt(float(i) / float(pieces)))));
+        extendPath(camera.toScreen(shape.pointAt(float(i) / float(pieces))));
     }
     // Whole widths are drawn with half the triangles.
-    strokePath(list(), color, std::max(std::round(thickness * camera.scale()), 1.0f));
+    strokePath(color, std::max(std::round(thickness * camera.scale()), 1.0f));
 }
 
 void Painter::callout(glm::vec2 atPx, std::string_view text, unsigned color) const {
@@ -138,7 +138,7 @@ void Painter::callout(glm::vec2 atPx, std::string_view text, unsigned color) con
     const glm::vec2 size = vec(ImGui::CalcTextSize(sentence.c_str(), nullptr, false, px(260)));
     const glm::vec2 min = glm::round(glm::min(atPx, camera.viewPx.max - size - 3.0f * padding));
     fill({min, min + size + 2.0f * padding}, theme::kLine, px(4));
-    strokeRect(list(), min, min + size + 2.0f * padding, theme::withAlpha(color, 0.6f), 1, px(4));
+    strokeRect(min, min + size + 2.0f * padding, theme::withAlpha(color, 0.6f), 1, px(4));
     list().AddText(nullptr, 0, im(min + padding), color, sentence.c_str(), nullptr, px(260));
 }
 
@@ -153,7 +153,7 @@ void Painter::frame(const NodeShape& shape) const {
     const Box boxPx = camera.toScreen(shape.box);
     const bool isSelected = open.selection.contains(shape.id);
     fill(boxPx, kFrameFill);
-    strokeRect(list(), boxPx.min, boxPx.max, isSelected ? theme::kAccent : theme::kControl);
+    strokeRect(boxPx.min, boxPx.max, isSelected ? theme::kAccent : theme::kControl);
     const float cornerPx = 12 * camera.scale();
     list().AddTriangleFilled(
         im(boxPx.max), {boxPx.max.x - cornerPx, boxPx.max.y}, {boxPx.max.x, boxPx.max.y - cornerPx},
@@ -202,7 +202,7 @@ void Painter::card(const NodeShape& shape) const {
                     texture ? "drawn" : "");
     }
     if (isSelected || fault != faults.end()) {
-        strokeRect(list(), boxPx.min - 1.0f, boxPx.max + 1.0f,
+        strokeRect(boxPx.min - 1.0f, boxPx.max + 1.0f,
                    fault != faults.end() ? theme::kError : theme::kAccent, px(isSelected ? 2 : 1),
                    shape.form == Form::Dot ? boxPx.size().x : roundingPx);
     }

@@ -3,7 +3,6 @@
 
 #include "core/result.h"
 #include "ui/gui/gui_state.h"
-#include "ui/gui/item.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
@@ -46,9 +45,8 @@ bool tabButton(const std::string& name, bool shown, std::string_view caption, fl
              shown || ImGui::IsItemHovered() ? theme::kText : theme::kFaint, caption);
     const float insetPx = std::floor(paddingPx / 3);
     if (shown)
-        ImGui::GetWindowDrawList()->AddRectFilled({itemMin().x + insetPx, itemMax().y - px(2)},
-                                                  {itemMax().x - insetPx, itemMax().y},
-                                                  theme::kAccent);
+        fillRect({itemMin().x + insetPx, itemMax().y - px(2)}, {itemMax().x - insetPx, itemMax().y},
+                 theme::kAccent);
     noteControl(name + " tab", shown ? "on" : "off");
     return clicked;
 }

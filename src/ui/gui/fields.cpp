@@ -6,7 +6,6 @@
 
 #include "core/text.h"
 #include "ui/gui/gui_state.h"
-#include "ui/gui/item.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {

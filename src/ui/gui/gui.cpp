@@ -88,6 +88,10 @@ void setControlScope(std::string_view scope) {
     guiState().controlScope = scope.empty() ? "" : std::string(scope) + "/";
 }
 
+void fillRect(glm::vec2 min, glm::vec2 max, ImU32 color, float roundingPx) {
+    ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(max), color, roundingPx);
+}
+
 void drawImage(unsigned texture, glm::vec2 min, glm::vec2 max, const ImageOptions& options) {
     if (options.version) guiState().presenter.noteVersion(texture, *options.version);
     compat::addImage(*ImGui::GetWindowDrawList(), texture, im(min), im(max), im(options.uvMin),

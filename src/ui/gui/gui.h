@@ -43,6 +43,9 @@ void noteControl(std::string_view name, std::string_view value = {});
 void noteControl(std::string_view name, glm::vec2 min, glm::vec2 max, std::string_view value = {});
 void setControlScope(std::string_view scope);
 
+// In the current window.
+void fillRect(glm::vec2 min, glm::vec2 max, ImU32 color, float roundingPx = 0);
+
 // Shows a texture of straight alpha, which has to live until the frame is presented. Only what
 // changes is redrawn, so give a `version` that changes with its contents; with none it is redrawn
 // in every frame.

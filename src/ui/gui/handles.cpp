@@ -30,10 +30,9 @@ void drawHandle(std::string_view name, glm::vec2 screen, bool lit, const char* i
 }
 
 void drawGuide(std::span<const glm::vec2> screen, ImU32 color, bool closed) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const auto& [ink, points] : {std::pair(kRim, 3.5f), std::pair(color, 1.5f)}) {
-        for (const glm::vec2& point : screen) list.PathLineTo(im(point));
-        strokePath(list, ink, points * uiScale(), closed);
+        for (const glm::vec2& point : screen) extendPath(point);
+        strokePath(ink, points * uiScale(), closed);
     }
 }
 
@@ -47,8 +46,7 @@ void drawRing(glm::vec2 screen, float radius, ImU32 color) {
 }
 
 void drawCard(glm::vec2 min, glm::vec2 max) {
-    ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(max),
-                                              theme::withAlpha(theme::kPanel, 0.92f), px(6));
+    fillRect(min, max, theme::withAlpha(theme::kPanel, 0.92f), px(6));
 }
 
 void drawHint(const PreviewSurface& surface, std::string_view text) {

@@ -96,13 +96,18 @@ void setModifiers(ImGuiIO& io, const InputEvent& event) {
 
 }  // namespace
 
-void strokeRect(ImDrawList& list, glm::vec2 min, glm::vec2 max, ImU32 color, float thicknessPx,
-                float roundingPx) {
-    list.PathRect(im(min + thicknessPx / 2), im(max - thicknessPx / 2), roundingPx);
-    strokePath(list, color, thicknessPx, true);
+void strokeRect(glm::vec2 min, glm::vec2 max, ImU32 color, float thicknessPx, float roundingPx) {
+    ImGui::GetWindowDrawList()->PathRect(im(min + thicknessPx / 2), im(max - thicknessPx / 2),
+                                         roundingPx);
+    strokePath(color, thicknessPx, true);
 }
 
-void strokePath(ImDrawList& list, ImU32 color, float thicknessPx, bool closed) {
+void extendPath(glm::vec2 point) {
+    ImGui::GetWindowDrawList()->PathLineTo(im(point));
+}
+
+void strokePath(ImU32 color, float thicknessPx, bool closed) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
 #if HAS_THICKNESS_FIRST
     list.PathStroke(color, thicknessPx, flags);

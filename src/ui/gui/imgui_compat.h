@@ -13,10 +13,12 @@ namespace zoetrope {
 struct InputEvent;
 class PlatformWindow;
 
-// Use these, and not ImDrawList's AddRect, AddPolyline and PathStroke, whose arguments moved.
-void strokeRect(ImDrawList& list, glm::vec2 min, glm::vec2 max, ImU32 color, float thicknessPx = 1,
+// For the current window. Use these, and not ImDrawList's AddRect, AddPolyline and PathStroke,
+// whose arguments moved.
+void strokeRect(glm::vec2 min, glm::vec2 max, ImU32 color, float thicknessPx = 1,
                 float roundingPx = 0);
-void strokePath(ImDrawList& list, ImU32 color, float thicknessPx = 1, bool closed = false);
+void extendPath(glm::vec2 point);
+void strokePath(ImU32 color, float thicknessPx = 1, bool closed = false);
 // An invisible button, for any mouse button, that later items may lie over.
 bool backdropButton(const char* id, glm::vec2 sizePx);
 

@@ -1,10 +1,10 @@
-// The last item and the room for the next, for the widgets of this folder.
+// The last item and the room for the next.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 
-#include "ui/gui/theme.h"
+#include "ui/gui/gui.h"
 
 namespace zoetrope {
 
@@ -17,8 +17,7 @@ namespace zoetrope {
 }
 
 inline void fillItem(ImU32 color) {
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                              ImGui::GetColorU32(color), px(4));
+    fillRect(itemMin(), itemMax(), ImGui::GetColorU32(color), px(4));
 }
 
 // Where a line of text starts to be centred in the last item's height.

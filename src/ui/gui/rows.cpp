@@ -21,17 +21,16 @@ bool tickBox(const char* id, bool& value) {
     const float sidePx = px(16);
     const bool clicked = ImGui::InvisibleButton(id, {sidePx + gapPx(), ImGui::GetFrameHeight()});
     if (clicked) value = !value;
-    const glm::vec2 min = vec(ImGui::GetItemRectMin()) +
-                          glm::vec2(0, std::floor((ImGui::GetFrameHeight() - sidePx) / 2));
+    const glm::vec2 min =
+        itemMin() + glm::vec2(0, std::floor((ImGui::GetFrameHeight() - sidePx) / 2));
     const ImU32 fill = value                    ? theme::kAccent
                        : ImGui::IsItemHovered() ? theme::kFaint
                                                 : theme::kHovered;
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(im(min), im(min + sidePx), ImGui::GetColorU32(fill), px(3));
+    fillRect(min, min + sidePx, ImGui::GetColorU32(fill), px(3));
     if (!value) return clicked;
     for (const glm::vec2& point : {glm::vec2(0.23, 0.52), {0.43, 0.71}, {0.78, 0.3}})
-        list.PathLineTo(im(min + point * sidePx));
-    strokePath(list, theme::kLine, px(2));
+        extendPath(min + point * sidePx);
+    strokePath(theme::kLine, px(2));
     return clicked;
 }
 
@@ -93,7 +92,7 @@ bool track(double& value, const Slider& spec, float widthPx, bool lit) {
     const double span = std::max(bend(spec.max, 1 / spec.curve) - low, 1e-12);
     ImGui::InvisibleButton("track", {widthPx, ImGui::GetFrameHeight()});
     const float radius = px(6);
-    const float left = ImGui::GetItemRectMin().x + radius;
+    const float left = itemMin().x + radius;
     const float lengthPx = std::max(widthPx - 2 * radius, 1.0f);
     const auto placeOf = [&](double it) {
         return left +
@@ -112,11 +111,10 @@ bool track(double& value, const Slider& spec, float widthPx, bool lit) {
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const float y = ImGui::GetItemRectMin().y + std::floor(ImGui::GetFrameHeight() / 2);
+    const float y = itemMin().y + std::floor(ImGui::GetFrameHeight() / 2);
     const auto bar = [&](float from, float to, ImU32 color) {
-        list.AddRectFilled({std::min(from, to) - px(2), y - px(2)},
-                           {std::max(from, to) + px(2), y + px(2)}, ImGui::GetColorU32(color),
-                           px(2));
+        fillRect({std::min(from, to) - px(2), y - px(2)}, {std::max(from, to) + px(2), y + px(2)},
+                 ImGui::GetColorU32(color), px(2));
     };
     bar(left, left + lengthPx, theme::kHovered);
     bar(placeOf(0), placeOf(value), lit ? theme::kAccent : theme::kFaint);
@@ -289,9 +287,8 @@ bool segmented(std::string_view label, int& index, const Choices& choices, std::
     const auto count = float(choices.size());
     const float paddingPx = (widthPx - wordsPx) / count;
     const glm::vec2 start = vec(ImGui::GetCursorScreenPos());
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(im(start), im(start + glm::vec2(widthPx, ImGui::GetFrameHeight())),
-                       ImGui::GetColorU32(theme::kControl), px(4));
+    fillRect(start, start + glm::vec2(widthPx, ImGui::GetFrameHeight()),
+             ImGui::GetColorU32(theme::kControl), px(4));
     const int before = index;
     for (int at = 0; at < int(choices.size()); ++at) {
         if (at > 0) ImGui::SameLine(0, 0);
@@ -301,14 +298,12 @@ bool segmented(std::string_view label, int& index, const Choices& choices, std::
                                    {std::round(eachPx), ImGui::GetFrameHeight()}))
             index = at;
         if (at == index || ImGui::IsItemHovered()) {
-            list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                               ImGui::GetColorU32(at == index ? theme::kSelected : theme::kHovered),
-                               px(4));
+            fillRect(itemMin(), itemMax(),
+                     ImGui::GetColorU32(at == index ? theme::kSelected : theme::kHovered), px(4));
         }
         const std::string shown = ellipsized(choices[at], eachPx - px(2));
-        drawText(
-            vec(ImGui::GetItemRectMin()) + (vec(ImGui::GetItemRectSize()) - textSize(shown)) / 2.0f,
-            at == index ? theme::kText : theme::kLabel, shown);
+        drawText(itemMin() + (vec(ImGui::GetItemRectSize()) - textSize(shown)) / 2.0f,
+                 at == index ? theme::kText : theme::kLabel, shown);
         noteControl(fmt::format("{}/{}", label, choices[at]), at == index ? "on" : "off");
         if (at == index) noteRow(choices[at]);
     }

@@ -1,6 +1,5 @@
 // The widgets that divide a column: sections, folds and subheadings.
 #include "ui/gui/gui_state.h"
-#include "ui/gui/item.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
@@ -39,7 +38,7 @@ bool section(std::string_view title, std::string_view note) {
         const float right = left + ImGui::GetWindowWidth() + px(10);
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.PushClipRect({left, list.GetClipRectMin().y}, {right, list.GetClipRectMax().y});
-        list.AddRectFilled({left, y}, {right, y + px(1)}, theme::kLine);
+        fillRect({left, y}, {right, y + px(1)}, theme::kLine);
         list.PopClipRect();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(6));
     }
@@ -60,8 +59,8 @@ void subheading(std::string_view title) {
     const float top = textTop() + px(2);
     drawText({itemMin().x, top}, theme::kFaint, title);
     const float y = top + px(8);
-    ImGui::GetWindowDrawList()->AddRectFilled({itemMin().x + textSize(title).x + px(8), y},
-                                              {itemMax().x, y + px(1)}, theme::kControl);
+    fillRect({itemMin().x + textSize(title).x + px(8), y}, {itemMax().x, y + px(1)},
+             theme::kControl);
 }
 
 bool fold(std::string_view title, bool startsOpen) {

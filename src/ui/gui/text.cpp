@@ -2,7 +2,6 @@
 #include <glm/common.hpp>
 
 #include "ui/gui/gui_state.h"
-#include "ui/gui/item.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {

@@ -14,6 +14,7 @@
 #include "ui/gui/gui.h"
 #include "ui/gui/icons.h"
 #include "ui/gui/imgui_compat.h"
+#include "ui/gui/item.h"
 
 namespace zoetrope {
 

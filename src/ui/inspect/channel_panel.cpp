@@ -32,8 +32,7 @@ void drawOverdrawLegend(const PreviewSurface& surface) {
     for (const int count : kCounts) {
         const Rgba heat = toRgba(kHeatPerDraw * float(count));
         const std::string text = fmt::format("{}{}", count, count == kCounts.back() ? "+" : "");
-        ImGui::GetWindowDrawList()->AddRectFilled(im(at), im(at + swatch),
-                                                  IM_COL32(heat.r, heat.g, heat.b, 255));
+        fillRect(at, at + swatch, IM_COL32(heat.r, heat.g, heat.b, 255));
         drawText(glm::round(at + (swatch - textSize(text)) / 2.0f),
                  count < 4 ? theme::kText : theme::kLine, text);
         at.x += swatch.x;

@@ -158,8 +158,8 @@ private:
         // The blank detail keeps the name clear of the eye.
         listItem(layer.name, &shown == editor.layer(), "      ",
                  troubled ? icon::kWarning : iconOf(shown.shape));
-        const glm::vec2 min = vec(ImGui::GetItemRectMin());
-        const glm::vec2 max = vec(ImGui::GetItemRectMax());
+        const glm::vec2 min = itemMin();
+        const glm::vec2 max = itemMax();
         if (ImGui::IsItemClicked(0) || ImGui::IsItemClicked(1)) editor.select(layer.id);
         if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) startRenaming(layer);
         if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0)) {

@@ -24,7 +24,7 @@ public:
         const bool clicked =
             ImGui::InvisibleButton("checks", {textSize(text).x + px(28), ImGui::GetFrameHeight()});
         noteControl("Checks", text);
-        const glm::vec2 at = vec(ImGui::GetItemRectMin()) + glm::vec2(0, px(4));
+        const glm::vec2 at = itemMin() + glm::vec2(0, px(4));
         const ImU32 color = count == 0               ? theme::kFaint
                             : ImGui::IsItemHovered() ? theme::kText
                                                      : theme::kWarning;
@@ -56,8 +56,7 @@ private:
 
     void drawList(App& app) {
         if (!ImGui::IsPopupOpen("problems")) return;
-        ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y - px(8)}, 0,
-                                {1, 1});
+        ImGui::SetNextWindowPos({itemMax().x, itemMin().y - px(8)}, 0, {1, 1});
         ImGui::SetNextWindowSize({px(380), 0});
         ImGui::SetNextWindowSizeConstraints({0, 0}, {px(380), px(420)});
         if (!ImGui::BeginPopup("problems")) return;

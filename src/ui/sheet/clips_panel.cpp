@@ -65,7 +65,7 @@ private:
         ImGui::BeginDisabled(!clip);
         const bool opened = iconButton(icon::kEdit, "Rename or time this clip");
         ImGui::EndDisabled();
-        const glm::vec2 below(ImGui::GetWindowPos().x + px(8), ImGui::GetItemRectMax().y + px(4));
+        const glm::vec2 below(ImGui::GetWindowPos().x + px(8), itemMax().y + px(4));
 
         const ClipEdit* edit = clip ? findClipEdit(layer.settings, clip->name) : nullptr;
         const bool isOwn = edit && edit->replaces.empty();

@@ -171,8 +171,7 @@ private:
 
     void outline(int frame, ImU32 color, float thicknessPx) const {
         const auto [min, max] = boxOf(frame);
-        strokeRect(*ImGui::GetWindowDrawList(), min, glm::max(max, min + 2 * thicknessPx), color,
-                   thicknessPx);
+        strokeRect(min, glm::max(max, min + 2 * thicknessPx), color, thicknessPx);
     }
 
     // What the clip leaves out is shaded, and empty cells more so.
@@ -186,7 +185,6 @@ private:
             for (const Playlist::Step& step : layer.playlists.front().steps)
                 plays[step.frame] = true;
         }
-        ImDrawList& list = *ImGui::GetWindowDrawList();
         for (int frame = 0, drawn = 0; frame < int(plays.size()) && drawn < kMostDrawn; ++frame) {
             const auto [min, max] = boxOf(frame);
             const glm::vec2 seen = glm::min(max, max_) - glm::max(min, min_);
@@ -194,10 +192,9 @@ private:
                 continue;
             ++drawn;
             if (empty_[frame] || !plays[frame])
-                list.AddRectFilled(im(min), im(max),
-                                   theme::withAlpha(theme::kWell, empty_[frame] ? 0.75f : 0.4f));
+                fillRect(min, max, theme::withAlpha(theme::kWell, empty_[frame] ? 0.75f : 0.4f));
             // Neighbouring cells share a line.
-            strokeRect(list, min, max + 1.0f, IM_COL32(112, 120, 138, 255));
+            strokeRect(min, max + 1.0f, IM_COL32(112, 120, 138, 255));
             if (sheet_->grid && std::min(max.x - min.x, max.y - min.y) >= px(64))
                 drawText(min + glm::vec2(px(4), px(2)), theme::kFaint, sheet_->frames[frame].name);
         }
@@ -216,7 +213,7 @@ private:
             glm::vec2 to = max;
             from[axis] = std::floor(glm::mix(min[axis], max[axis], along));
             to[axis] = from[axis] + px(2);
-            ImGui::GetWindowDrawList()->AddRectFilled(im(from), im(to), theme::kWarning);
+            fillRect(from, to, theme::kWarning);
         }
     }
 
@@ -230,7 +227,7 @@ private:
                                frame.quarterTurns ? "   ·   turned" : "");
         }
         const glm::vec2 min(min_.x, max_.y - px(24));
-        ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(max_), theme::kWell);
+        fillRect(min, max_, theme::kWell);
         drawText(min + glm::vec2(px(12), px(3)), pointed ? theme::kLabel : theme::kFaint,
                  ellipsized(text, max_.x - min.x - px(20)));
     }

@@ -83,7 +83,7 @@ void drawTransport(App& app, const SceneLayer& layer) {
             ? ""
             : fmt::format("{:.2f} / {:.2f} s", toSeconds(playlist.startOf(step)),
                           toSeconds(playlist.startOf(playlist.size())));
-    const glm::vec2 at(ImGui::GetItemRectMax().x + px(14), ImGui::GetItemRectMin().y + px(4));
+    const glm::vec2 at(itemMax().x + px(14), itemMin().y + px(4));
     const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - px(10);
     // Room for the widest count keeps the name from jumping.
     const float nameLeft =
@@ -169,10 +169,9 @@ private:
         const float thumbPx = std::max(float(size_.x * size_.x / lengthPx_), px(12));
         const float left = std::floor(
             float(std::clamp(scrollPx_ / (lengthPx_ - size_.x), 0.0, 1.0)) * (size_.x - thumbPx));
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled(im(min), im(min + glm::vec2(size_.x, px(5))), theme::kControl, px(2));
-        list.AddRectFilled(im(min + glm::vec2(left, 0)), im(min + glm::vec2(left + thumbPx, px(5))),
-                           hot ? theme::kAccent : theme::kFaint, px(2));
+        fillRect(min, min + glm::vec2(size_.x, px(5)), theme::kControl, px(2));
+        fillRect(min + glm::vec2(left, 0), min + glm::vec2(left + thumbPx, px(5)),
+                 hot ? theme::kAccent : theme::kFaint, px(2));
     }
 
     // It turns a page at a time, which is easier on the eye than sliding.
@@ -197,10 +196,9 @@ private:
             const glm::vec2 min(startOf(step, 0), min_.y);
             if (min.x >= min_.x + size_.x) break;
             const glm::vec2 max(std::max(startOf(step, 1) - px(2), min.x + 1), min_.y + size_.y);
-            list.AddRectFilled(im(min), im(max),
-                               step == current ? theme::kSelected : theme::kControl, px(3));
+            fillRect(min, max, step == current ? theme::kSelected : theme::kControl, px(3));
             drawThumbnail(playlist.steps[step].frame, min, max);
-            if (step == current) strokeRect(list, min, max, theme::kAccent, px(2), px(3));
+            if (step == current) strokeRect(min, max, theme::kAccent, px(2), px(3));
             // Frames too brief to see are passed over.
             step = std::max(step + 1,
                             stepAt(playlist, (min.x - min_.x + px(3) + scrollPx_) / lengthPx_));

@@ -25,8 +25,4 @@ void inBox(const char* name, glm::vec2 min, glm::vec2 max, glm::vec2 paddingPx,
     setControlScope({});
 }
 
-inline void drawRule(glm::vec2 min, glm::vec2 max, ImU32 color = theme::kLine) {
-    ImGui::GetWindowDrawList()->AddRectFilled(im(min), im(max), color);
-}
-
 }  // namespace zoetrope

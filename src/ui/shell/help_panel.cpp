@@ -34,9 +34,9 @@ constexpr Line kLicences[] = {{"Dear ImGui", "MIT"},
 
 void drawLine(std::string_view left, std::string_view right) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(16)});
-    const glm::vec2 at = vec(ImGui::GetItemRectMin());
+    const glm::vec2 at = itemMin();
     drawText(at, theme::kLabel, left);
-    drawText({ImGui::GetItemRectMax().x - textSize(right).x, at.y}, theme::kText, right);
+    drawText({itemMax().x - textSize(right).x, at.y}, theme::kText, right);
     noteControl(right, left);
 }
 

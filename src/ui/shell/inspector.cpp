@@ -49,7 +49,7 @@ void drawInspector(App& app, const Box& box, const Panel* tab,
     const Box body{box.min + glm::vec2(0, px(kTabsPoints + 1)), box.max};
     inBox("pages", box.min, {box.max.x, body.min.y - px(1)}, {0, 0}, kFixed,
           [&] { drawPageTabs(app, pages, current); });
-    drawRule(body.min - glm::vec2(px(5), px(1)), {body.max.x, body.min.y});
+    fillRect(body.min - glm::vec2(px(5), px(1)), {body.max.x, body.min.y}, theme::kLine);
     // ImGui keeps a scroll position for each window, so each page has a window of its own.
     const std::string window = fmt::format("{} page", current->name);
     inBox(window.c_str(), body.min, body.max, {px(8), px(6)}, 0, [&] {

@@ -41,8 +41,8 @@ public:
         ImGui::BeginChild(fmt::format("card {}", count_++).c_str(), im(size), false,
                           ImGuiWindowFlags_NoScrollbar | inputs);
         ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled(im(at), im(at + size), theme::kRaised, px(6));
-        strokeRect(list, at, at + size, theme::kHovered, 1, px(6));
+        fillRect(at, at + size, theme::kRaised, px(6));
+        strokeRect(at, at + size, theme::kHovered, 1, px(6));
         drawText(at + px(10), color, icon);
         list.AddText(ImGui::GetFont(), ImGui::GetFontSize(), im(at + glm::vec2(px(36), px(10))),
                      theme::kText, shown.c_str(), nullptr, wrapPx);

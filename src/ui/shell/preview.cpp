@@ -40,13 +40,11 @@ std::uint64_t versionAt(const Scene& scene, const Moment& moment) {
 
 void drawBackdrop(Backdrop backdrop, Rgba background, glm::vec2 min, glm::vec2 max) {
     constexpr ImU32 kColors[] = {0, IM_COL32_BLACK, IM_COL32(128, 128, 128, 255), IM_COL32_WHITE};
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (background.a < 255) {
         if (backdrop == Backdrop::Checker) drawChecker(min, max);
-        list.AddRectFilled(im(min), im(max), kColors[int(backdrop)]);
+        fillRect(min, max, kColors[int(backdrop)]);
     }
-    list.AddRectFilled(im(min), im(max),
-                       IM_COL32(background.r, background.g, background.b, background.a));
+    fillRect(min, max, IM_COL32(background.r, background.g, background.b, background.a));
 }
 
 // Earlier frames in red and later ones in blue, fainter the further off they are.
@@ -72,12 +70,10 @@ void drawOnionSkin(App& app, const Moment& moment, View view, int layerId, int f
 void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& moment,
                   const PreviewSurface& surface) {
     const SpriteTransform sprite = scene.transformOf(layer);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto outline = [&](glm::vec2 firstUv, glm::vec2 sizeUv, ImU32 color) {
         for (const glm::vec2& corner : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 1}})
-            list.PathLineTo(
-                im(glm::round(surface.toScreen(sprite.toCanvas(firstUv + corner * sizeUv)))));
-        strokePath(list, color, 2 * px(1), true);
+            extendPath(glm::round(surface.toScreen(sprite.toCanvas(firstUv + corner * sizeUv))));
+        strokePath(color, 2 * px(1), true);
     };
     // A little way out, so that both show where they are the same.
     const glm::vec2 outUv = px(3) / surface.zoom / sprite.sizePx;
@@ -108,11 +104,10 @@ void drawWellRound(glm::vec2 min, glm::vec2 max) {
     const glm::vec2 last = first + vec(ImGui::GetWindowSize());
     min = glm::clamp(min, first, last);
     max = glm::clamp(max, min, last);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(im(first), {last.x, min.y}, theme::kWell);
-    list.AddRectFilled({first.x, min.y}, {min.x, max.y}, theme::kWell);
-    list.AddRectFilled({max.x, min.y}, {last.x, max.y}, theme::kWell);
-    list.AddRectFilled({first.x, max.y}, im(last), theme::kWell);
+    fillRect(first, {last.x, min.y}, theme::kWell);
+    fillRect({first.x, min.y}, {min.x, max.y}, theme::kWell);
+    fillRect({max.x, min.y}, {last.x, max.y}, theme::kWell);
+    fillRect({first.x, max.y}, last, theme::kWell);
 }
 
 void Preview::draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels) {

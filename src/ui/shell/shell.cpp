@@ -24,7 +24,7 @@ std::optional<float> splitter(const char* name, glm::vec2 min, glm::vec2 max, fl
     noteControl(name);
     const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
     if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    drawRule({lineX, min.y}, {lineX + px(1), max.y}, hot ? theme::kAccent : theme::kLine);
+    fillRect({lineX, min.y}, {lineX + px(1), max.y}, hot ? theme::kAccent : theme::kLine);
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0, 1)) return {};
     return ImGui::GetMousePos().x;
 }
@@ -62,8 +62,8 @@ void Shell::draw() {
     drawMenuBar();
     const float top = ImGui::GetCursorScreenPos().y;
     const float bottom = size.y - px(27);
-    drawRule({0, top}, {size.x, top + px(1)});
-    drawRule({0, bottom}, {size.x, bottom + px(1)});
+    fillRect({0, top}, {size.x, top + px(1)}, theme::kLine);
+    fillRect({0, bottom}, {size.x, bottom + px(1)}, theme::kLine);
     drawColumns({{0, top + px(1)}, {size.x, bottom}});
 
     const float statusEnd = size.x - statusPx_ - px(8);
@@ -183,8 +183,8 @@ void Shell::drawCentre(Box box) {
         box.min.x = 0;
     }
     const Box view{{box.min.x, tabsBottom + px(1)}, box.max - glm::vec2(0, px(97))};
-    drawRule(view.min - glm::vec2(0, px(1)), {view.max.x, view.min.y});
-    drawRule({view.min.x, view.max.y}, view.max + glm::vec2(0, px(1)));
+    fillRect(view.min - glm::vec2(0, px(1)), {view.max.x, view.min.y}, theme::kLine);
+    fillRect({view.min.x, view.max.y}, view.max + glm::vec2(0, px(1)), theme::kLine);
     inBox("timeline", {box.min.x, view.max.y + px(1)}, box.max, {px(8), px(5)}, kFixed, [&] {
         for (const auto& panel : panels_) panel->drawTimeline(app_);
     });
@@ -223,7 +223,7 @@ float Shell::drawTabs(const Box& box, const Panel* shown) {
             if (tabButton(name, panel.get() == shown))
                 app_.afterFrame.emplace_back([this, name] { app_.tab = name; });
         }
-        tabsEnd = ImGui::GetItemRectMax().x;
+        tabsEnd = itemMax().x;
     });
     Box toolbar{{tabsEnd, box.min.y}, box.max};
     if (toolbarPx_ > toolbar.size().x) {

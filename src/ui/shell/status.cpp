@@ -38,12 +38,11 @@ void drawStatus(App& app, float zoom) {
         if (progress->fraction < 0) continue;
         ImGui::SameLine();
         ImGui::Dummy({px(120), ImGui::GetFrameHeight()});
-        const glm::vec2 min = vec(ImGui::GetItemRectMin()) + glm::vec2(0, px(10));
+        const glm::vec2 min = itemMin() + glm::vec2(0, px(10));
         for (const auto& [part, color] :
              {std::pair(1.0f, theme::kControl),
               {std::min(progress->fraction.load(), 1.0f), theme::kAccent}}) {
-            ImGui::GetWindowDrawList()->AddRectFilled(
-                im(min), im(min + glm::vec2(px(120) * part, px(4))), color, px(2));
+            fillRect(min, min + glm::vec2(px(120) * part, px(4)), color, px(2));
         }
         ImGui::SameLine();
         ImGui::PushID(progress.get());
