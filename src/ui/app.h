@@ -50,6 +50,10 @@ struct App {
     bool wantsToQuit = false;
     bool quit = false;
 
+    [[nodiscard]] MenuGroup menu(Menu menu, int group, std::string submenu = {}) {
+        return {actions, menu, group, std::move(submenu)};
+    }
+
     // Each centre tab remembers its inspector page: the work in each needs different settings.
     std::map<std::string, const Page*> pageByTab;
     void showPage(const Page& page) {

@@ -24,10 +24,26 @@ struct Action {
     int group = 0;
     std::string submenu;
     std::string label;
-    std::string key;  // As pressed() takes it.
+    std::string key;            // As pressed() takes it.
+    std::function<void()> run;  // Called between frames.
     bool enabled = true;
     bool checked = false;
-    std::function<void()> run;  // Called between frames.
+};
+
+// Adds entries to one group of a menu. What add() gives lasts until the next one is added.
+struct MenuGroup {
+    std::vector<Action>& actions;
+    Menu menu;
+    int group;
+    std::string submenu;
+
+    Action& add(std::string label, std::string key, std::function<void()> run) const {
+        return actions.emplace_back(
+            Action{menu, group, submenu, std::move(label), std::move(key), std::move(run)});
+    }
+    void addSwitch(std::string label, std::string key, bool& on) const {
+        add(std::move(label), std::move(key), [&on] { on = !on; }).checked = on;
+    }
 };
 
 // The preview, as a tool that draws over it sees it. Draw into ImGui::GetWindowDrawList().
@@ -59,7 +75,7 @@ public:
 
     // In every frame, before anything is laid out.
     virtual void update(App&) {}
-    virtual void addActions(App&, std::vector<Action>&) {}
+    virtual void addActions(App&) {}
     // Starts with section(). Called only while a layer is selected and the panel's page shows, and
     // its tab too if it has one; so what must go on at other times belongs in update().
     virtual void drawInspector(App&) {}

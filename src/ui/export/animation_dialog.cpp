@@ -115,9 +115,8 @@ private:
             Notices notices = plan.notices;
             if (plan.encoder->ending == ".mp4" && scene.background.a < 255)
                 notices.emplace_back("MP4 has no transparency: choose a colour, or it is black.");
-            return Outcome{fmt::format("{} × {} px  ·  {} frame{}  ·  {:.3g} s{}", scene.outputPx.x,
-                                       scene.outputPx.y, plan.times.size() - 1,
-                                       plan.times.size() == 2 ? "" : "s",
+            return Outcome{fmt::format("{} × {} px  ·  {}  ·  {:.3g} s{}", scene.outputPx.x,
+                                       scene.outputPx.y, counted(plan.times.size() - 1, "frame"),
                                        toSeconds(plan.times.back()), howItRepeats(scene, plan)),
                            notices, plan.overwrites};
         });

@@ -30,7 +30,7 @@ std::string replacingQuestion(const Overwrites& overwrites) {
 
 }  // namespace
 
-void ExportDialog::addActions(App& app, std::vector<Action>& actions) {
+void ExportDialog::addActions(App& app) {
     const auto open = [this, &app] {
         const int opened = app.editor.documentsOpened();
         prepare(app, std::exchange(documentsOpened_, opened) != opened);
@@ -38,7 +38,7 @@ void ExportDialog::addActions(App& app, std::vector<Action>& actions) {
         asking_ = false;
     };
     const SceneLayer* layer = app.editor.layer();
-    actions.push_back({Menu::File, 2, "", title_ + "…", key_, layer && layer->sheet, false, open});
+    app.menu(Menu::File, 2).add(title_ + "…", key_, open).enabled = layer && layer->sheet;
 }
 
 void ExportDialog::drawDialogs(App& app) {

@@ -11,7 +11,7 @@ namespace zoetrope {
 
 class ExportDialog : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) final;
+    void addActions(App& app) final;
     void drawDialogs(App& app) final;
 
 protected:

@@ -1,6 +1,7 @@
 // The widgets that show text, and measuring it.
 #include <glm/common.hpp>
 
+#include "core/result.h"
 #include "ui/gui/gui_state.h"
 #include "ui/gui/widgets.h"
 
@@ -31,6 +32,10 @@ std::string ellipsized(std::string_view text, float widthPx) {
     }
     while (fits > 0 && !startsCharacter(fits)) --fits;
     return std::string(text.substr(0, fits)) + "…";
+}
+
+std::string counted(size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void paragraph(std::string_view text, ImU32 color) {

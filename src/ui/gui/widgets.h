@@ -127,6 +127,8 @@ void paragraph(std::string_view text, ImU32 color = theme::kFaint);
 void tooltip(std::string_view text);
 // `text`, or as much of it as fits with "…" after.
 [[nodiscard]] std::string ellipsized(std::string_view text, float widthPx);
+// "1 frame", "2 frames".
+[[nodiscard]] std::string counted(size_t count, std::string_view noun);
 [[nodiscard]] glm::vec2 textSize(std::string_view text);
 // In the current window and font.
 void drawText(glm::vec2 at, ImU32 color, std::string_view text);

@@ -2,7 +2,7 @@
 #include <glm/common.hpp>
 
 #include "ui/gui/handles.h"
-#include "ui/inspect/menu_button.h"
+#include "ui/shell/menus.h"
 
 namespace zoetrope {
 namespace {
@@ -41,22 +41,16 @@ void drawOverdrawLegend(const PreviewSurface& surface) {
 
 class ChannelPanel : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) override {
+    void addActions(App& app) override {
+        const MenuGroup channels = app.menu(Menu::View, 2, "Channel");
         for (size_t i = 0; i < kTitles.size(); ++i) {
-            actions.push_back({.menu = Menu::View,
-                               .group = 2,
-                               .submenu = "Channel",
-                               .label = kTitles[i],
-                               .checked = app.inspection.channel == Channel(i),
-                               .run = [&app, i] { app.inspection.channel = Channel(i); }});
+            const auto choose = [&app, i] { app.inspection.channel = Channel(i); };
+            channels.add(kTitles[i], "", choose).checked = app.inspection.channel == Channel(i);
         }
     }
 
     void drawToolbar(App& app) override {
-        std::vector<Action> actions;
-        addActions(app, actions);
-        menuButton(app, icon::kLayers, "Channel", app.inspection.channel != Channel::Picture,
-                   actions);
+        submenuButton(app, icon::kLayers, "Channel", app.inspection.channel != Channel::Picture);
     }
 
     void drawOverlay(App& app, PreviewSurface& surface) override {

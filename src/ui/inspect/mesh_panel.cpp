@@ -4,7 +4,8 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "ui/inspect/menu_button.h"
+#include "ui/gui/widgets.h"
+#include "ui/shell/menus.h"
 
 namespace zoetrope {
 namespace {
@@ -23,27 +24,20 @@ public:
         if (layer && mesh_->isMesh) app.inspection.mesh = {layer->settings.id, mesh_};
     }
 
-    void addActions(App& app, std::vector<Action>& actions) override {
+    void addActions(App& app) override {
         for (const Shape* shape : shapes()) {
             if (!shape->isMesh && shape != &kSprite) continue;
-            actions.push_back(
-                {.menu = Menu::View,
-                 .group = 2,
-                 .submenu = "Mesh",
-                 .label = shape->isMesh ? capitalised(std::string(shape->name)) : "None",
-                 .checked = mesh_ == shape,
-                 .run = [this, &app, shape] {
-                     mesh_ = shape;
-                     app.meshTurn = kStartingTurn;
-                 }});
+            const auto choose = [this, &app, shape] {
+                mesh_ = shape;
+                app.meshTurn = kStartingTurn;
+            };
+            const std::string label =
+                shape->isMesh ? capitalised(std::string(shape->name)) : "None";
+            app.menu(Menu::View, 2, "Mesh").add(label, "", choose).checked = mesh_ == shape;
         }
     }
 
-    void drawToolbar(App& app) override {
-        std::vector<Action> actions;
-        addActions(app, actions);
-        menuButton(app, icon::kCube, "Mesh", mesh_->isMesh, actions);
-    }
+    void drawToolbar(App& app) override { submenuButton(app, icon::kCube, "Mesh", mesh_->isMesh); }
 
     void drawOverlay(App& app, PreviewSurface& surface) override {
         if (!app.inspection.mesh) return;

@@ -11,13 +11,8 @@ constexpr double kSteadySeconds = 0.4;
 
 class StatisticsPanel : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) override {
-        actions.push_back({.menu = Menu::View,
-                           .group = 2,
-                           .label = "Statistics",
-                           .key = "F3",
-                           .checked = app.timeDraws,
-                           .run = [&app] { app.timeDraws = !app.timeDraws; }});
+    void addActions(App& app) override {
+        app.menu(Menu::View, 2).addSwitch("Statistics", "F3", app.timeDraws);
     }
 
     void drawToolbar(App& app) override {

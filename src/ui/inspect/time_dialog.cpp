@@ -8,15 +8,11 @@ namespace {
 
 class TimeDialog : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) override {
-        actions.push_back({.menu = Menu::Play,
-                           .group = 1,
-                           .label = "Go to time…",
-                           .key = "Ctrl+T",
-                           .run = [this, &app] {
-                               seconds_ = toSeconds(app.editor.moment.time);
-                               open_ = true;
-                           }});
+    void addActions(App& app) override {
+        app.menu(Menu::Play, 1).add("Go to time…", "Ctrl+T", [this, &app] {
+            seconds_ = toSeconds(app.editor.moment.time);
+            open_ = true;
+        });
     }
 
     void drawDialogs(App& app) override {

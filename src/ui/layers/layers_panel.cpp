@@ -11,6 +11,7 @@
 #include "ui/gui/widgets.h"
 #include "ui/material/light_panel.h"
 #include "ui/panel.h"
+#include "ui/shell/menus.h"
 
 namespace zoetrope {
 namespace {
@@ -92,13 +93,16 @@ const char* iconOf(const Shape* shape) {
 
 class LayersPanel : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) override {
+    void addActions(App& app) override {
         Editor& editor = app.editor;
         const int count = int(editor.document().layers.size());
         const int id = editor.layer() ? editor.layer()->settings.id : -1;
         const int index = indexOf(editor.document(), id);
+        actions_.clear();
         const auto add = [&](const char* label, const char* key, bool enabled, auto run) {
-            actions.push_back({Menu::Edit, 3, "", label, key, enabled, false, run});
+            Action& action = app.menu(Menu::Edit, 3).add(label, key, run);
+            action.enabled = enabled;
+            actions_.push_back(action);
         };
         const bool exists = index < count;
         add("Add layer…", "Ctrl+L", count < kMaxLayers, [&app] { askForLayer(app); });
@@ -128,29 +132,27 @@ public:
 
 private:
     void drawList(App& app) {
-        std::vector<Action> actions;
-        addActions(app, actions);
         const std::vector<SceneLayer>& layers = app.editor.scene().layers;
         for (size_t i = layers.size(); i-- > 0;) {
             ImGui::PushID(layers[i].settings.id);
             if (layers[i].settings.id == renamedId_) {
                 nameField(app.editor);
             } else {
-                layerRow(app, layers[i], actions);
+                layerRow(app, layers[i]);
             }
             ImGui::PopID();
         }
         constexpr std::array kIcons{icon::kAdd, icon::kCopy, icon::kUp, icon::kDown, icon::kDelete};
         for (size_t i = 0; i < kIcons.size(); ++i) {
             if (i > 0) ImGui::SameLine(0, px(2));
-            ImGui::BeginDisabled(!actions[i].enabled);
-            if (iconButton(kIcons[i], actions[i].label, false, actions[i].key))
-                app.afterFrame.push_back(actions[i].run);
+            ImGui::BeginDisabled(!actions_[i].enabled);
+            if (iconButton(kIcons[i], actions_[i].label, false, actions_[i].key))
+                app.afterFrame.push_back(actions_[i].run);
             ImGui::EndDisabled();
         }
     }
 
-    void layerRow(App& app, const SceneLayer& shown, const std::vector<Action>& actions) {
+    void layerRow(App& app, const SceneLayer& shown) {
         Editor& editor = app.editor;
         const Layer& layer = shown.settings;
         const bool troubled =
@@ -168,10 +170,7 @@ private:
             if (std::abs(rows) > 0.6f) move(editor, layer.id, int(std::round(rows)));
         }
         if (ImGui::BeginPopupContextItem("menu")) {
-            for (const Action& action : actions) {
-                if (menuItem(action.label, action.key, false, action.enabled))
-                    app.afterFrame.push_back(action.run);
-            }
+            for (const Action& action : actions_) drawEntry(app, action);
             ImGui::EndPopup();
         }
 
@@ -205,6 +204,7 @@ private:
         });
     }
 
+    std::vector<Action> actions_;  // For the buttons and the right-click menu too.
     float heightPx_ = 0;
     int renamedId_ = -1;
     std::string name_;

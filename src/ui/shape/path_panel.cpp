@@ -66,7 +66,7 @@ public:
         if (!hasPath(editor.layer())) return;
         const LayerShape& shape = editor.layer()->settings.shape;
         const size_t count = shape.path.size();
-        if (!section("Path", fmt::format("{} point{}", count, count == 1 ? "" : "s"))) return;
+        if (!section("Path", counted(count, "point"))) return;
         bool smooth = shape.smooth;
         if (segmented("Line", smooth, {"Straight", "Smooth"}))
             editor.editLayer("Path", [&](Layer& layer) { layer.shape.smooth = smooth; });

@@ -19,8 +19,7 @@ public:
 
         const size_t count = problems_.size();
         const std::string text =
-            count == 0 ? "No problems in this sheet"
-                       : fmt::format("{} problem{} in this sheet", count, count == 1 ? "" : "s");
+            (count == 0 ? "No problems" : counted(count, "problem")) + " in this sheet";
         const bool clicked =
             ImGui::InvisibleButton("checks", {textSize(text).x + px(28), ImGui::GetFrameHeight()});
         noteControl("Checks", text);

@@ -23,7 +23,7 @@ void chooseClip(Editor& editor, const Clip& clip) {
 
 class ClipsPanel : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) override {
+    void addActions(App& app) override {
         const SceneLayer* layer = playingLayer(app);
         const auto move = [&app](int by) {
             return [&app, by] {
@@ -33,10 +33,8 @@ public:
                            shown.sheet->clips[(playingClip(shown) + by + count) % count]);
             };
         };
-        actions.push_back(
-            {Menu::Play, 2, {}, "Previous clip", "Up", layer != nullptr, false, move(-1)});
-        actions.push_back(
-            {Menu::Play, 2, {}, "Next clip", "Down", layer != nullptr, false, move(1)});
+        app.menu(Menu::Play, 2).add("Previous clip", "Up", move(-1)).enabled = layer;
+        app.menu(Menu::Play, 2).add("Next clip", "Down", move(1)).enabled = layer;
     }
 
     void drawLeftColumn(App& app) override {

@@ -100,16 +100,13 @@ void drawTransport(App& app, const SceneLayer& layer) {
 
 class TimelinePanel : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) override {
-        const auto add = [&](int group, const char* label, const char* key, auto run) {
-            actions.push_back(
-                {.menu = Menu::Play, .group = group, .label = label, .key = key, .run = run});
-        };
-        add(0, "Play or pause", "Space", [&app] { togglePlaying(app); });
-        add(1, "Previous frame", "Left", [&app] { stepBy(app, -1); });
-        add(1, "Next frame", "Right", [&app] { stepBy(app, 1); });
-        add(1, "First frame", "Home", [&app] { goToEnd(app, false); });
-        add(1, "Last frame", "End", [&app] { goToEnd(app, true); });
+    void addActions(App& app) override {
+        app.menu(Menu::Play, 0).add("Play or pause", "Space", [&app] { togglePlaying(app); });
+        const MenuGroup steps = app.menu(Menu::Play, 1);
+        steps.add("Previous frame", "Left", [&app] { stepBy(app, -1); });
+        steps.add("Next frame", "Right", [&app] { stepBy(app, 1); });
+        steps.add("First frame", "Home", [&app] { goToEnd(app, false); });
+        steps.add("Last frame", "End", [&app] { goToEnd(app, true); });
     }
 
     void drawTimeline(App& app) override {

@@ -19,17 +19,17 @@ public:
             app.afterFrame.emplace_back([&app] { app.editor.redo(); });
     }
 
-    void addActions(App& app, std::vector<Action>& actions) override {
+    void addActions(App& app) override {
         Editor& editor = app.editor;
-        const auto add = [&](int group, std::string label, const char* key, bool on, auto run) {
-            actions.push_back({Menu::Edit, group, {}, std::move(label), key, on, false, run});
-        };
         const std::string undone = editor.history().undoLabel();
         const std::string redone = editor.history().redoLabel();
-        add(0, "Undo " + undone, "Ctrl+Z", !undone.empty(), [&editor] { editor.undo(); });
-        add(0, "Redo " + redone, "Ctrl+Shift+Z", !redone.empty(), [&editor] { editor.redo(); });
-        add(8, "Reset this layer's settings", "", editor.layer() != nullptr,
-            [&editor] { resetLayer(editor); });
+        const MenuGroup history = app.menu(Menu::Edit, 0);
+        history.add("Undo " + undone, "Ctrl+Z", [&] { editor.undo(); }).enabled = !undone.empty();
+        history.add("Redo " + redone, "Ctrl+Shift+Z", [&] { editor.redo(); }).enabled =
+            !redone.empty();
+        const auto reset = [&] { resetLayer(editor); };
+        app.menu(Menu::Edit, 8).add("Reset this layer's settings", "", reset).enabled =
+            editor.layer();
     }
 };
 

@@ -12,36 +12,35 @@
 namespace zoetrope {
 namespace {
 
-void addOpening(App& app, std::vector<Action>& actions) {
-    const auto add = [&](const char* submenu, std::string label, const Path& file) {
-        actions.push_back({.submenu = submenu, .label = std::move(label), .run = [&app, file] {
-                               app.filesToOpen = {file};
-                           }});
+void askToOpen(App& app) {
+    const std::vector<std::string_view> known = sheetExtensions();
+    std::vector<std::string> extensions(known.begin(), known.end());
+    extensions.emplace_back(kDocumentExtension);
+    app.browser.ask({FileRequest::Mode::OpenMany, "Open", extensions,
+                     app.session.suggestedPath({}).parent_path(),
+                     [&app](const auto& files) { app.filesToOpen = files; }});
+}
+
+void addOpening(App& app) {
+    const auto opens = [&app](const Path& file) {
+        return [&app, file] { app.filesToOpen = {file}; };
     };
-    actions.push_back({.label = "Open…", .key = "Ctrl+O", .run = [&app] {
-                           const std::vector<std::string_view> known = sheetExtensions();
-                           std::vector<std::string> extensions(known.begin(), known.end());
-                           extensions.emplace_back(kDocumentExtension);
-                           app.browser.ask(
-                               {FileRequest::Mode::OpenMany, "Open", extensions,
-                                app.session.suggestedPath({}).parent_path(),
-                                [&app](const auto& files) { app.filesToOpen = files; }});
-                       }});
+    app.menu(Menu::File, 0).add("Open…", "Ctrl+O", [&app] { askToOpen(app); });
+    const MenuGroup recent = app.menu(Menu::File, 0, "Open recent");
     for (const Path& file : app.session.recent()) {
-        add("Open recent",
-            file.filename().string() + "   in " + file.parent_path().filename().string() + "##" +
-                file.string(),
-            file);
+        const std::string label =
+            fmt::format("{}   in {}##{}", file.filename().string(),
+                        file.parent_path().filename().string(), file.string());
+        recent.add(label, "", opens(file));
     }
-    actions.push_back({.submenu = "Open recent",
-                       .label = "Clear this list",
-                       .enabled = !app.session.recent().empty(),
-                       .run = [&app] { app.session.forgetRecent(); }});
-    add("Samples", "Walk cycle##first", firstSample());
+    const auto forget = [&app] { app.session.forgetRecent(); };
+    recent.add("Clear this list", "", forget).enabled = !app.session.recent().empty();
+    const MenuGroup samples = app.menu(Menu::File, 0, "Samples");
+    samples.add("Walk cycle##first", "", opens(firstSample()));
     for (const EmbeddedFile& file : embeddedFilesUnder("assets/samples/")) {
-        if (file.name.ends_with(kDocumentExtension))
-            add("Samples", titleOf(Path(file.name).stem().string()),
-                Path(kBuiltinRoot) / file.name);
+        if (!file.name.ends_with(kDocumentExtension)) continue;
+        const Path path = Path(kBuiltinRoot) / file.name;
+        samples.add(titleOf(path.stem().string()), "", opens(path));
     }
 }
 
@@ -59,17 +58,11 @@ public:
         }
     }
 
-    void addActions(App& app, std::vector<Action>& actions) override {
-        addOpening(app, actions);
-        actions.push_back({.group = 1, .label = "Save", .key = "Ctrl+S", .run = [this, &app] {
-                               saveOrAsk(app, {});
-                           }});
-        actions.push_back({.group = 1, .label = "Save as…", .key = "Ctrl+Shift+S", .run = [&app] {
-                               save(app, {}, {});
-                           }});
-        actions.push_back({.group = 9, .label = "Quit", .key = "Ctrl+Q", .run = [&app] {
-                               app.wantsToQuit = true;
-                           }});
+    void addActions(App& app) override {
+        addOpening(app);
+        app.menu(Menu::File, 1).add("Save", "Ctrl+S", [this, &app] { saveOrAsk(app, {}); });
+        app.menu(Menu::File, 1).add("Save as…", "Ctrl+Shift+S", [&app] { save(app, {}, {}); });
+        app.menu(Menu::File, 9).add("Quit", "Ctrl+Q", [&app] { app.wantsToQuit = true; });
     }
 
     void drawDialogs(App& app) override {

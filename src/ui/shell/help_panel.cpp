@@ -56,13 +56,9 @@ void drawKeysOf(const App& app, Menu menu, const char* title) {
 
 class HelpPanel : public Panel {
 public:
-    void addActions(App&, std::vector<Action>& actions) override {
-        actions.push_back(
-            {.menu = Menu::Help, .label = "Keys and gestures", .key = "F1", .run = [this] {
-                 keys_ = true;
-             }});
-        actions.push_back(
-            {.menu = Menu::Help, .label = "About Zoetrope", .run = [this] { about_ = true; }});
+    void addActions(App& app) override {
+        app.menu(Menu::Help, 0).add("Keys and gestures", "F1", [this] { keys_ = true; });
+        app.menu(Menu::Help, 0).add("About Zoetrope", "", [this] { about_ = true; });
     }
 
     void drawDialogs(App& app) override {

@@ -7,11 +7,6 @@
 namespace zoetrope {
 namespace {
 
-void drawEntry(App& app, const Action& action) {
-    if (menuItem(action.label, action.key, action.checked, action.enabled))
-        app.afterFrame.push_back(action.run);
-}
-
 // `actions` are those of one menu, in order of group.
 void drawEntries(App& app, const std::vector<const Action*>& actions) {
     const auto submenuOf = [](const Action* action) { return action->submenu; };
@@ -35,6 +30,22 @@ void drawEntries(App& app, const std::vector<const Action*>& actions) {
 }
 
 }  // namespace
+
+void drawEntry(App& app, const Action& action) {
+    if (menuItem(action.label, action.key, action.checked, action.enabled))
+        app.afterFrame.push_back(action.run);
+}
+
+void submenuButton(App& app, const char* icon, const char* submenu, bool on) {
+    if (iconButton(icon, submenu, on)) ImGui::OpenPopup(submenu);
+    if (!ImGui::IsPopupOpen(submenu)) return;
+    ImGui::SetNextWindowPos(im(itemMax() + glm::vec2(0, px(4))), ImGuiCond_Always, {1, 0});
+    if (!ImGui::BeginPopup(submenu)) return;
+    for (const Action& action : app.actions) {
+        if (action.submenu == submenu) drawEntry(app, action);
+    }
+    ImGui::EndPopup();
+}
 
 std::vector<const Action*> entriesOf(const App& app, Menu menu) {
     std::vector<const Action*> own;

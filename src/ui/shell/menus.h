@@ -9,6 +9,9 @@ namespace zoetrope {
 [[nodiscard]] std::vector<const Action*> entriesOf(const App& app, Menu menu);
 // What is chosen, by pointer or key, goes into `app.afterFrame`.
 void drawMenus(App& app);
+void drawEntry(App& app, const Action& action);
 void takeKeys(App& app);
+// A toolbar button that opens a submenu, and is lit while `on`.
+void submenuButton(App& app, const char* icon, const char* submenu, bool on);
 
 }  // namespace zoetrope

@@ -18,6 +18,14 @@ void nextBackdrop(Preferences& preferences) {
     preferences.backdrop = Backdrop((int(preferences.backdrop) + 1) % kBackdropNames.size());
 }
 
+bool showsUv(const App& app) {
+    return app.inspection.channel == Channel::Uv;
+}
+
+void toggleUvView(App& app) {
+    app.inspection.channel = showsUv(app) ? Channel::Picture : Channel::Uv;
+}
+
 bool isPixelArt(const SceneLayer& layer) {
     constexpr int kLargestPx = 160;
     return layer.settings.filter == Filter::Nearest ||
@@ -179,34 +187,31 @@ void Preview::drawPicture(App& app) {
     });
 }
 
-void Preview::addActions(App& app, std::vector<Action>& actions) {
+void Preview::addActions(App& app) {
     Preferences& preferences = app.preferences;
-    const auto add = [&](int group, const char* label, const char* key, bool checked, auto run) {
-        actions.push_back({Menu::View, group, {}, label, key, true, checked, run});
-    };
-    add(0, "Fit", "F", false, [this] { view_.fit(); });
-    add(0, "Actual size", "1", false, [this] { view_.zoomTo(1, view_.centreOfView()); });
-    add(0, "Zoom in", "=", false, [this] { view_.zoomBy(1, view_.centreOfView()); });
-    add(0, "Zoom out", "-", false, [this] { view_.zoomBy(-1, view_.centreOfView()); });
+    const MenuGroup zoom = app.menu(Menu::View, 0);
+    zoom.add("Fit", "F", [this] { view_.fit(); });
+    zoom.add("Actual size", "1", [this] { view_.zoomTo(1, view_.centreOfView()); });
+    zoom.add("Zoom in", "=", [this] { view_.zoomBy(1, view_.centreOfView()); });
+    zoom.add("Zoom out", "-", [this] { view_.zoomBy(-1, view_.centreOfView()); });
+    const MenuGroup backdrops = app.menu(Menu::View, 1, "Backdrop");
     for (int index = 0; index < int(kBackdropNames.size()); ++index) {
-        add(1, kBackdropNames[index], "", preferences.backdrop == Backdrop(index),
-            [&preferences, index] { preferences.backdrop = Backdrop(index); });
-        actions.back().submenu = "Backdrop";
+        const auto choose = [&preferences, index] { preferences.backdrop = Backdrop(index); };
+        backdrops.add(kBackdropNames[index], "", choose).checked =
+            preferences.backdrop == Backdrop(index);
     }
-    add(1, "Next backdrop", "B", false, [&] { nextBackdrop(preferences); });
-    actions.back().submenu = "Backdrop";
-    add(1, "Outlines", "D", preferences.outlines, [&] { preferences.outlines ^= true; });
-    const bool showsUv = app.inspection.channel == Channel::Uv;
-    add(1, "UV view", "U", showsUv,
-        [&app, showsUv] { app.inspection.channel = showsUv ? Channel::Picture : Channel::Uv; });
-    add(1, "Onion skin", "O", onion_, [this] { onion_ = !onion_; });
-    for (int frames = 1; const char* label : {"1 frame", "2 frames", "3 frames"}) {
-        add(1, label, "", preferences.onionFrames == frames, [this, &preferences, frames] {
+    backdrops.add("Next backdrop", "B", [&] { nextBackdrop(preferences); });
+    const MenuGroup overlays = app.menu(Menu::View, 1);
+    overlays.addSwitch("Outlines", "D", preferences.outlines);
+    overlays.add("UV view", "U", [&app] { toggleUvView(app); }).checked = showsUv(app);
+    overlays.addSwitch("Onion skin", "O", onion_);
+    const MenuGroup onion = app.menu(Menu::View, 1, "Onion skin each way");
+    for (const int frames : {1, 2, 3}) {
+        const auto choose = [this, &preferences, frames] {
             preferences.onionFrames = frames;
             onion_ = true;
-        });
-        actions.back().submenu = "Onion skin each way";
-        ++frames;
+        };
+        onion.add(counted(frames, "frame"), "", choose).checked = preferences.onionFrames == frames;
     }
 }
 
@@ -218,9 +223,7 @@ void Preview::drawToolbar(App& app) {
     if (iconButton(icon::kOutline, "Outline the bounds in blue and the texture rectangle in yellow",
                    preferences.outlines, "D"))
         preferences.outlines = !preferences.outlines;
-    const bool showsUv = app.inspection.channel == Channel::Uv;
-    if (iconButton(icon::kGradient, "UV view", showsUv, "U"))
-        app.inspection.channel = showsUv ? Channel::Picture : Channel::Uv;
+    if (iconButton(icon::kGradient, "UV view", showsUv(app), "U")) toggleUvView(app);
 }
 
 }  // namespace zoetrope

@@ -18,7 +18,7 @@ class Preview {
 public:
     // Fills the current window.
     void draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels);
-    void addActions(App& app, std::vector<Action>& actions);
+    void addActions(App& app);
     void drawToolbar(App& app);
     [[nodiscard]] float zoom() const { return view_.zoom(); }
 

@@ -44,6 +44,12 @@ void alignedRight(const char* name, glm::vec2 min, glm::vec2 max, float& widthPx
 
 }  // namespace
 
+Shell::Shell(App& app) : app_(app) {
+    for (const auto& panel : panels_) {
+        if (!panel->tabName().empty()) tabNames_.push_back(panel->tabName());
+    }
+}
+
 void Shell::draw() {
     for (const auto& panel : panels_) panel->update(app_);
     addActions();
@@ -80,32 +86,24 @@ void Shell::draw() {
 }
 
 void Shell::addActions() {
-    std::vector<Action>& actions = app_.actions;
-    actions.clear();
-    preview_.addActions(app_, actions);
-    for (const auto& panel : panels_) panel->addActions(app_, actions);
-    const auto add = [&](const char* submenu, std::string label, std::string key, const auto& run) {
-        actions.push_back(
-            {Menu::View, 9, submenu, std::move(label), std::move(key), true, false, run});
-    };
-    int tabs = 0;
-    const auto addTab = [&](const std::string& name) {
-        add("Tab", name, fmt::format("Ctrl+{}", ++tabs), [this, name] { app_.tab = name; });
-        actions.back().checked = app_.tab == name;
-    };
-    addTab("Preview");
-    for (const auto& panel : panels_) {
-        if (!panel->tabName().empty()) addTab(panel->tabName());
+    app_.actions.clear();
+    preview_.addActions(app_);
+    for (const auto& panel : panels_) panel->addActions(app_);
+    const MenuGroup tabs = app_.menu(Menu::View, 9, "Tab");
+    for (int number = 1; const std::string& name : tabNames_) {
+        const auto show = [this, name] { app_.tab = name; };
+        tabs.add(name, fmt::format("Ctrl+{}", number++), show).checked = app_.tab == name;
     }
+    const MenuGroup layout = app_.menu(Menu::View, 9);
     Preferences& preferences = app_.preferences;
     const auto scaleBy = [&](float step) {
         return [&scale = preferences.interfaceScale, step] {
             scale = std::clamp(scale + step, kLeastInterfaceScale, kMostInterfaceScale);
         };
     };
-    add("", "Larger interface", "Ctrl+=", scaleBy(0.25f));
-    add("", "Smaller interface", "Ctrl+-", scaleBy(-0.25f));
-    add("", "Reset layout", "Ctrl+0", [&preferences] {
+    layout.add("Larger interface", "Ctrl+=", scaleBy(0.25f));
+    layout.add("Smaller interface", "Ctrl+-", scaleBy(-0.25f));
+    layout.add("Reset layout", "Ctrl+0", [&preferences] {
         const Preferences usual;
         preferences.interfaceScale = usual.interfaceScale;
         preferences.leftPoints = usual.leftPoints;
@@ -214,14 +212,10 @@ void Shell::drawCentre(Box box) {
 float Shell::drawTabs(const Box& box, const Panel* shown) {
     float tabsEnd = box.min.x;
     inBox("tabs", box.min, box.max, {px(4), 0}, kFixed, [&] {
-        if (tabButton("Preview", !shown))
-            app_.afterFrame.emplace_back([this] { app_.tab = "Preview"; });
-        for (const auto& panel : panels_) {
-            const std::string name = panel->tabName();
-            if (name.empty()) continue;
-            ImGui::SameLine(0, 0);
-            if (tabButton(name, panel.get() == shown))
+        for (const std::string& name : tabNames_) {
+            if (tabButton(name, name == app_.tab))
                 app_.afterFrame.emplace_back([this, name] { app_.tab = name; });
+            ImGui::SameLine(0, 0);
         }
         tabsEnd = itemMax().x;
     });

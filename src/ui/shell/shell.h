@@ -9,7 +9,7 @@ namespace zoetrope {
 
 class Shell {
 public:
-    explicit Shell(App& app) : app_(app) {}
+    explicit Shell(App& app);
     void draw();
 
 private:
@@ -24,6 +24,7 @@ private:
 
     App& app_;
     std::vector<std::unique_ptr<Panel>> panels_ = makePanels();
+    std::vector<std::string> tabNames_{"Preview"};
     Preview preview_;
     float toolbarPx_ = 0;
     float statusPx_ = 0;

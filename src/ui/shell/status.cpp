@@ -20,7 +20,7 @@ void drawStatus(App& app, float zoom) {
             sheet.grid ||
             std::ranges::count(sheet.frames, framePx, &Frame::sizePx) == std::ssize(sheet.frames);
         facts +=
-            fmt::format("   ·   {} frame{} of {}   ·   ", count, count == 1 ? "" : "s",
+            fmt::format("   ·   {} of {}   ·   ", counted(count, "frame"),
                         areAlike ? fmt::format("{} × {}", framePx.x, framePx.y) : "several sizes");
     }
     facts += fmt::format("{:.{}f}%", 100 * zoom, zoom < 0.1f ? 1 : 0);
