@@ -1,5 +1,5 @@
 // How a feature joins the window: it derives from Panel, fills in the places where it shows, and
-// takes a line in panel_list.cpp.
+// takes a line in panel_list.cpp. One that is only a drawInspector() is a plain function there.
 #pragma once
 
 #include <glm/vec2.hpp>

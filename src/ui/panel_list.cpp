@@ -5,15 +5,26 @@
 namespace zoetrope {
 
 using PanelFactory = std::unique_ptr<Panel>();
+using DrawSections = void(App&);
 
 // Each is defined in the file that it is named after.
-PanelFactory makeAnimationDialog, makeCanvasPanel, makeChannelPanel, makeChecksPanel,
-    makeClipsPanel, makeCodePanel, makeCrowdPanel, makeEditPanel, makeFilePanel,
-    makeFrameBlendPanel, makeFramesPanel, makeGraphPanel, makeHelpPanel, makeLayersPanel,
-    makeLightPanel, makeMapsOfferPanel, makeMaterialPanel, makeMeshPanel, makePathPanel,
-    makePlacePanel, makePlaybackPanel, makeRenderStatePanel, makeShaderDialog, makeShapePanel,
-    makeSheetPanel, makeSheetTabPanel, makeStatisticsPanel, makeStillDialog, makeTimeDialog,
-    makeTimelinePanel;
+PanelFactory makeAnimationDialog, makeChannelPanel, makeChecksPanel, makeClipsPanel, makeCodePanel,
+    makeEditPanel, makeFilePanel, makeFrameBlendPanel, makeFramesPanel, makeGraphPanel,
+    makeHelpPanel, makeLayersPanel, makeLightPanel, makeMapsOfferPanel, makeMeshPanel,
+    makePathPanel, makePlacePanel, makeShaderDialog, makeSheetTabPanel, makeStatisticsPanel,
+    makeStillDialog, makeTimeDialog, makeTimelinePanel;
+
+DrawSections drawCanvasPanel, drawCrowdPanel, drawMaterialPanel, drawPlaybackPanel,
+    drawRenderStatePanel, drawShapePanel, drawSheetPanel;
+
+// A panel that keeps no state and shows only in the inspector.
+template <DrawSections* draw>
+std::unique_ptr<Panel> sections() {
+    struct Sections : Panel {
+        void drawInspector(App& app) override { draw(app); }
+    };
+    return std::make_unique<Sections>();
+}
 
 struct PanelRow {
     PanelFactory* make;
@@ -27,8 +38,8 @@ constexpr PanelRow kPanels[] = {
     {makeTimelinePanel},
     {makeSheetTabPanel, &kAnimationPage},
     {makeChecksPanel},
-    {makeSheetPanel, &kAnimationPage},
-    {makePlaybackPanel, &kAnimationPage},
+    {sections<drawSheetPanel>, &kAnimationPage},
+    {sections<drawPlaybackPanel>, &kAnimationPage},
     {makeClipsPanel},
     {makeFramesPanel},
     {makeFilePanel},
@@ -37,15 +48,15 @@ constexpr PanelRow kPanels[] = {
     {makeChannelPanel},
     {makeMeshPanel},
     {makeStatisticsPanel},
-    {makeMaterialPanel, &kMaterialPage},
+    {sections<drawMaterialPanel>, &kMaterialPage},
     {makeLightPanel, &kMaterialPage},
     {makeFrameBlendPanel, &kMaterialPage},
-    {makeRenderStatePanel, &kMaterialPage},
-    {makeShapePanel, &kShapePage},
+    {sections<drawRenderStatePanel>, &kMaterialPage},
+    {sections<drawShapePanel>, &kShapePage},
     {makePathPanel, &kShapePage},
-    {makeCrowdPanel, &kShapePage},
+    {sections<drawCrowdPanel>, &kShapePage},
     {makePlacePanel, &kLayoutPage},
-    {makeCanvasPanel, &kLayoutPage},
+    {sections<drawCanvasPanel>, &kLayoutPage},
     {makeGraphPanel, &kGraphPage},
     {makeCodePanel, &kMaterialPage},
     {makeTimeDialog},

@@ -9,7 +9,6 @@
 #include "ui/code/code_view.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {

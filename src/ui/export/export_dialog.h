@@ -5,7 +5,6 @@
 #include "encoders/animation.h"
 #include "platform/overwrites.h"
 #include "ui/app.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 

@@ -1,7 +1,6 @@
 // Play > Go to time: any moment, to compare with a render or to see an effect after hours of play.
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {

@@ -3,12 +3,14 @@
 #include "ui/layers/property_rows.h"
 
 namespace zoetrope {
-namespace {
 
-void drawCanvas(Editor& editor) {
+void drawCanvasPanel(App& app) {
+    Editor& editor = app.editor;
+    const glm::vec2 shownPx = editor.scene().sizePx;
+    if (!section("Canvas", fmt::format("{:.0f} × {:.0f} px", shownPx.x, shownPx.y))) return;
     const Property& size = property("canvas.size");
     const std::optional<glm::ivec2>& own = editor.document().canvas.sizePx;
-    glm::ivec2 sizePx = own.value_or(glm::ivec2(editor.scene().sizePx + 0.5f));
+    glm::ivec2 sizePx = own.value_or(glm::ivec2(shownPx + 0.5f));
     bool automatic = !own;
     const bool switched =
         checkbox("Fit frames", automatic, "Just large enough for each layer's frame.");
@@ -24,21 +26,6 @@ void drawCanvas(Editor& editor) {
         });
     }
     propertyRows(editor, "Canvas");
-}
-
-class CanvasPanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        const glm::vec2 sizePx = app.editor.scene().sizePx;
-        if (section("Canvas", fmt::format("{:.0f} × {:.0f} px", sizePx.x, sizePx.y)))
-            drawCanvas(app.editor);
-    }
-};
-
-}  // namespace
-
-std::unique_ptr<Panel> makeCanvasPanel() {
-    return std::make_unique<CanvasPanel>();
 }
 
 }  // namespace zoetrope

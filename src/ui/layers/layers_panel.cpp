@@ -10,7 +10,6 @@
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/light_panel.h"
-#include "ui/panel.h"
 #include "ui/shell/menus.h"
 
 namespace zoetrope {

@@ -5,7 +5,6 @@
 #include "ui/layers/property_rows.h"
 #include "ui/material/choose_material.h"
 #include "ui/material/parameter_rows.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {

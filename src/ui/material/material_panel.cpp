@@ -9,7 +9,6 @@
 #include "ui/material/choose_material.h"
 #include "ui/material/light_panel.h"
 #include "ui/material/parameter_rows.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {
@@ -114,27 +113,20 @@ std::vector<Parameter> parametersToShow(const Template& material) {
     return shown;
 }
 
-class MaterialPanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        Editor& editor = app.editor;
-        const SceneLayer& layer = *editor.layer();
-        const std::string title = templateTitle(editor.document(), layer.instance.templateName);
-        if (!section("Material", title)) return;
-        templateRow(app);
-        const ParameterRows rows(app);
-        rows.row("tint");
-        strayRows(editor);
-        sharingRow(editor);
-        rows.groups(parametersToShow(*layer.material));
-        instanceRows(editor);
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Panel> makeMaterialPanel() {
-    return std::make_unique<MaterialPanel>();
+void drawMaterialPanel(App& app) {
+    Editor& editor = app.editor;
+    const SceneLayer& layer = *editor.layer();
+    const std::string title = templateTitle(editor.document(), layer.instance.templateName);
+    if (!section("Material", title)) return;
+    templateRow(app);
+    const ParameterRows rows(app);
+    rows.row("tint");
+    strayRows(editor);
+    sharingRow(editor);
+    rows.groups(parametersToShow(*layer.material));
+    instanceRows(editor);
 }
 
 }  // namespace zoetrope

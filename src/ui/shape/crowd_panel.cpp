@@ -7,7 +7,6 @@
 #include "ui/app.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/parameter_rows.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {
@@ -68,28 +67,21 @@ void membersRow(Editor& editor) {
     setCrowdValue(editor, "Members", "gap", float(packed / members - 1));
 }
 
-class CrowdPanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        if (app.editor.layer()->shape != &kCrowd || !section("Crowd")) return;
-        membersRow(app.editor);
-        float heightPx = app.editor.layer()->crowdValue("height");
-        if (heightRow(heightPx, app.editor.layer()->frameSizePx.y))
-            setCrowdValue(app.editor, "Height", "height", heightPx);
-        std::vector<Parameter> parameters = crowdParameters();
-        std::erase_if(parameters, [](const Parameter& it) { return it.name == "height"; });
-        for (Parameter& parameter : parameters) {
-            if (parameter.group == "Crowd") parameter.group.clear();
-        }
-        ParameterRows(app, ParameterRows::Owner::Crowd).groups(parameters);
-        clipRows(app.editor);
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Panel> makeCrowdPanel() {
-    return std::make_unique<CrowdPanel>();
+void drawCrowdPanel(App& app) {
+    if (app.editor.layer()->shape != &kCrowd || !section("Crowd")) return;
+    membersRow(app.editor);
+    float heightPx = app.editor.layer()->crowdValue("height");
+    if (heightRow(heightPx, app.editor.layer()->frameSizePx.y))
+        setCrowdValue(app.editor, "Height", "height", heightPx);
+    std::vector<Parameter> parameters = crowdParameters();
+    std::erase_if(parameters, [](const Parameter& it) { return it.name == "height"; });
+    for (Parameter& parameter : parameters) {
+        if (parameter.group == "Crowd") parameter.group.clear();
+    }
+    ParameterRows(app, ParameterRows::Owner::Crowd).groups(parameters);
+    clipRows(app.editor);
 }
 
 }  // namespace zoetrope

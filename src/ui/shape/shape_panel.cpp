@@ -7,7 +7,6 @@
 #include "ui/layers/property_rows.h"
 #include "ui/material/light_panel.h"
 #include "ui/material/parameter_rows.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {
@@ -43,23 +42,16 @@ void scatterRows(App& app) {
     ParameterRows(app, ParameterRows::Owner::Crowd).row(kScatter.parameters().front());
 }
 
-class ShapePanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        const Shape* shape = app.editor.layer()->shape;
-        if (!section("Shape", titleOf(shape->name))) return;
-        kindRow(app);
-        propertyRows(app.editor, titleOf(shape->name));
-        if (shape == &kScatter) scatterRows(app);
-        if (shape == &kRibbon && !app.editor.layer()->settings.scroll.on.x)
-            paragraph("Scroll along U to make it flow.");
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Panel> makeShapePanel() {
-    return std::make_unique<ShapePanel>();
+void drawShapePanel(App& app) {
+    const Shape* shape = app.editor.layer()->shape;
+    if (!section("Shape", titleOf(shape->name))) return;
+    kindRow(app);
+    propertyRows(app.editor, titleOf(shape->name));
+    if (shape == &kScatter) scatterRows(app);
+    if (shape == &kRibbon && !app.editor.layer()->settings.scroll.on.x)
+        paragraph("Scroll along U to make it flow.");
 }
 
 }  // namespace zoetrope

@@ -89,21 +89,14 @@ void drawScroll(Editor& editor, Scroll scroll) {
     if (fold("Tiling and offset")) propertyRows(editor, "Scroll");
 }
 
-class PlaybackPanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        const SceneLayer* layer = playingLayer(app);
-        if (!layer) return;
-        if (section("Playback", layer->playlists.front().clip)) drawPlayback(app.editor, *layer);
-        if (section("Scroll")) drawScroll(app.editor, layer->settings.scroll);
-        if (section("Picture")) propertyRows(app.editor, "Picture");
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Panel> makePlaybackPanel() {
-    return std::make_unique<PlaybackPanel>();
+void drawPlaybackPanel(App& app) {
+    const SceneLayer* layer = playingLayer(app);
+    if (!layer) return;
+    if (section("Playback", layer->playlists.front().clip)) drawPlayback(app.editor, *layer);
+    if (section("Scroll")) drawScroll(app.editor, layer->settings.scroll);
+    if (section("Picture")) propertyRows(app.editor, "Picture");
 }
 
 }  // namespace zoetrope

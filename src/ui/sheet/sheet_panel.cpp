@@ -157,31 +157,24 @@ void drawAlpha(Editor& editor, const SceneLayer& layer) {
     propertyRows(editor, "Sheet");
 }
 
-class SheetPanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        const SceneLayer& layer = *app.editor.layer();
-        if (!section("Sheet", layer.settings.sheet.files.front().filename().string())) return;
-        if (!layer.sheet) return paragraph("This file cannot be read. Its settings are kept.");
-        std::optional<GridRows> grid;
-        if (layer.sheet->grid) {
-            grid.emplace(app, layer);
-            grid->drawCounts();
-            grid->drawFound();
-        } else {
-            valueRow("Frames", fmt::format("{}, as the file has them", layer.sheet->frames.size()));
-        }
-        offerTransparency(app.editor, layer);
-        if (!fold(grid ? "Cells and transparency" : "Transparency")) return;
-        if (grid) grid->drawMeasures();
-        drawAlpha(app.editor, layer);
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Panel> makeSheetPanel() {
-    return std::make_unique<SheetPanel>();
+void drawSheetPanel(App& app) {
+    const SceneLayer& layer = *app.editor.layer();
+    if (!section("Sheet", layer.settings.sheet.files.front().filename().string())) return;
+    if (!layer.sheet) return paragraph("This file cannot be read. Its settings are kept.");
+    std::optional<GridRows> grid;
+    if (layer.sheet->grid) {
+        grid.emplace(app, layer);
+        grid->drawCounts();
+        grid->drawFound();
+    } else {
+        valueRow("Frames", fmt::format("{}, as the file has them", layer.sheet->frames.size()));
+    }
+    offerTransparency(app.editor, layer);
+    if (!fold(grid ? "Cells and transparency" : "Transparency")) return;
+    if (grid) grid->drawMeasures();
+    drawAlpha(app.editor, layer);
 }
 
 }  // namespace zoetrope

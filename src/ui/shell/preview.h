@@ -3,7 +3,6 @@
 
 #include "editor/pan_zoom.h"
 #include "ui/app.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 
