@@ -86,6 +86,15 @@ void Editor::reload(const std::vector<Path>& files) {
     changedFiles_.insert(changedFiles_.end(), files.begin(), files.end());
 }
 
+void Editor::startJob(std::string label, Jobs::Work work) {
+    auto guarded = [this, work = std::move(work), opened = documentsOpened_](Progress& progress) {
+        return [this, opened, finish = work(progress)] {
+            if (finish && opened == documentsOpened_) finish();
+        };
+    };
+    jobs.start(std::move(label), std::move(guarded));
+}
+
 bool Editor::update() {
     const bool wasPending = pending();
     commit();
@@ -119,25 +128,23 @@ void Editor::resolve(Loader::Pace pace) {
 
 void Editor::load() {
     loading_ = true;
-    jobs.start(
-        "Reading files",
-        [this, wanted = document(), assets = assets_, changed = std::exchange(changedFiles_, {}),
-         opened = documentsOpened_](Progress&) mutable -> Jobs::Finish {
-            const Result<void> read = readChanged(wanted, changed, assets);
-            return [=, this] {
-                if (opened != documentsOpened_) return;
-                loading_ = false;
-                assets_ = assets;
-                stale_ = true;
-                if (wanted == document()) resolve();
-                if (!read) {
-                    messages.say(read.error().message +
-                                 ". The last good image stays until it changes.");
-                } else if (!changed.empty()) {
-                    messages.say("Reloaded " + changed.front().filename().string());
-                }
-            };
-        });
+    auto work = [this, wanted = document(), assets = assets_,
+                 changed = std::exchange(changedFiles_, {})](Progress&) mutable {
+        const Result<void> read = readChanged(wanted, changed, assets);
+        return [=, this] {
+            loading_ = false;
+            assets_ = assets;
+            stale_ = true;
+            if (wanted == document()) resolve();
+            if (!read) {
+                messages.say(read.error().message +
+                             ". The last good image stays until it changes.");
+            } else if (!changed.empty()) {
+                messages.say("Reloaded " + changed.front().filename().string());
+            }
+        };
+    };
+    startJob("Reading files", std::move(work));
 }
 
 void Editor::togglePlaying() {

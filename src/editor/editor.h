@@ -45,6 +45,9 @@ public:
     // Reads these files again. An image that no longer reads keeps its last good contents.
     void reload(const std::vector<Path>& files);
 
+    // A job whose result is dropped if another document has been opened by the time that it ends.
+    void startJob(std::string label, Jobs::Work work);
+
     // Finishes jobs, applies edits and resolves the scene. Says whether any of that happened.
     bool update();
     // Whether update() has something to do at once.

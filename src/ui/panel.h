@@ -73,6 +73,8 @@ class Panel {
 public:
     virtual ~Panel() = default;
 
+    // Before the first update() for each document.
+    virtual void documentOpened() {}
     // In every frame, before anything is laid out.
     virtual void update(App&) {}
     virtual void addActions(App&) {}

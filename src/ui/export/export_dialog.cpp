@@ -32,8 +32,7 @@ std::string replacingQuestion(const Overwrites& overwrites) {
 
 void ExportDialog::addActions(App& app) {
     const auto open = [this, &app] {
-        const int opened = app.editor.documentsOpened();
-        prepare(app, std::exchange(documentsOpened_, opened) != opened);
+        prepare(app, std::exchange(fresh_, false));
         open_ = stale_ = true;
         asking_ = false;
     };
@@ -42,7 +41,7 @@ void ExportDialog::addActions(App& app) {
 }
 
 void ExportDialog::drawDialogs(App& app) {
-    open_ &= app.editor.layer() && documentsOpened_ == app.editor.documentsOpened();
+    open_ &= !fresh_ && app.editor.layer();
     if (!beginDialog(title_, open_, 520)) return;
     stale_ |= drawSettings(app) || sceneVersion_ != app.editor.sceneVersion();
     if (std::exchange(stale_, false)) {

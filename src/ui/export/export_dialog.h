@@ -10,6 +10,7 @@ namespace zoetrope {
 
 class ExportDialog : public Panel {
 public:
+    void documentOpened() final { fresh_ = true; }
     void addActions(App& app) final;
     void drawDialogs(App& app) final;
 
@@ -53,7 +54,7 @@ private:
     bool open_ = false;
     bool stale_ = false;
     bool asking_ = false;
-    int documentsOpened_ = -1;
+    bool fresh_ = true;  // It has not been open for this document.
     int sceneVersion_ = -1;
 };
 

@@ -16,9 +16,9 @@ constexpr glm::vec2 kStartingTurn(0.5f, 0.35f);
 
 class MeshPanel : public Panel {
 public:
+    void documentOpened() override { mesh_ = &kSprite; }
+
     void update(App& app) override {
-        if (documentsOpened_ != app.editor.documentsOpened()) mesh_ = &kSprite;
-        documentsOpened_ = app.editor.documentsOpened();
         const SceneLayer* layer = app.editor.layer();
         app.inspection.mesh.reset();
         if (layer && mesh_->isMesh) app.inspection.mesh = {layer->settings.id, mesh_};
@@ -54,7 +54,6 @@ public:
 
 private:
     const Shape* mesh_ = &kSprite;
-    int documentsOpened_ = 0;
 };
 
 }  // namespace

@@ -48,21 +48,18 @@ void addLayer(Editor& editor, const Path& file) {
 
 // The files are read first, so that a bad one adds nothing and the canvas can fit a good one.
 void addLayersFrom(Editor& editor, const std::vector<Path>& chosen) {
-    editor.jobs.start(
-        "Opening " + chosen.front().filename().string(),
-        [&editor, chosen, assets = editor.assets(),
-         opened = editor.documentsOpened()](Progress&) mutable -> Jobs::Finish {
-            const std::vector<Path> files = sheetsAmong(chosen);
-            for (const Path& file : files) (void)assets.get(CutSheet{{{file}}});
-            return [&editor, files, assets, opened] {
-                if (opened != editor.documentsOpened()) return;
-                editor.assets() = assets;
-                for (const Path& file : files) {
-                    if (editor.messages.check(editor.assets().get(CutSheet{{{file}}})))
-                        addLayer(editor, file);
-                }
-            };
-        });
+    auto work = [&editor, chosen, assets = editor.assets()](Progress&) mutable {
+        const std::vector<Path> files = sheetsAmong(chosen);
+        for (const Path& file : files) (void)assets.get(CutSheet{{{file}}});
+        return [&editor, files, assets] {
+            editor.assets() = assets;
+            for (const Path& file : files) {
+                if (editor.messages.check(editor.assets().get(CutSheet{{{file}}})))
+                    addLayer(editor, file);
+            }
+        };
+    };
+    editor.startJob("Opening " + chosen.front().filename().string(), std::move(work));
 }
 
 void askForLayer(App& app) {

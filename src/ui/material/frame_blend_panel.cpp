@@ -29,18 +29,16 @@ void applyFit(Editor& editor, const SceneLayer& layer, const FitMotion::Product&
 }
 
 void startFitting(Editor& editor) {
-    const auto work = [&editor, layer = *editor.layer(),
-                       opened = editor.documentsOpened()](Progress& progress) -> Jobs::Finish {
+    const auto work = [&editor, layer = *editor.layer()](Progress& progress) -> Jobs::Finish {
         Assets assets;
         const auto fit = Loader(assets, &progress).get(layer.motionToFit());
         if (progress.cancelled) return {};
-        return [&editor, layer, fit, opened] {
-            if (opened != editor.documentsOpened()) return;
+        return [&editor, layer, fit] {
             if (fit) return applyFit(editor, layer, *fit);
             editor.messages.say(capitalised(fit.error().message));
         };
     };
-    editor.jobs.start("Fitting motion", work);
+    editor.startJob("Fitting motion", work);
 }
 
 void strengthRow(Editor& editor) {

@@ -120,9 +120,6 @@ void drawWellRound(glm::vec2 min, glm::vec2 max) {
 
 void Preview::draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels) {
     const Scene& scene = app.prepared.scene();
-    if (std::exchange(documentsOpened_, app.editor.documentsOpened()) !=
-        app.editor.documentsOpened())
-        view_.fit();
     zoomableView("Preview view", view_);
     const bool held = ImGui::IsItemActive() && ImGui::IsMouseDown(0);
     surface_.justPressed = held && ImGui::IsItemActivated();

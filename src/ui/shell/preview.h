@@ -19,6 +19,7 @@ public:
     void draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels);
     void addActions(App& app);
     void drawToolbar(App& app);
+    void fit() { view_.fit(); }
     [[nodiscard]] float zoom() const { return view_.zoom(); }
 
 private:
@@ -26,7 +27,6 @@ private:
 
     PanZoom view_;
     PreviewSurface surface_;
-    int documentsOpened_ = 0;
     bool onion_ = false;
 };
 

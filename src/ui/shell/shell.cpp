@@ -51,6 +51,11 @@ Shell::Shell(App& app) : app_(app) {
 }
 
 void Shell::draw() {
+    const int opened = app_.editor.documentsOpened();
+    if (std::exchange(documentsOpened_, opened) != opened) {
+        preview_.fit();
+        for (const auto& panel : panels_) panel->documentOpened();
+    }
     for (const auto& panel : panels_) panel->update(app_);
     addActions();
 

@@ -26,6 +26,7 @@ private:
     std::vector<std::unique_ptr<Panel>> panels_ = makePanels();
     std::vector<std::string> tabNames_{"Preview"};
     Preview preview_;
+    int documentsOpened_ = 0;
     float toolbarPx_ = 0;
     float statusPx_ = 0;
 };
