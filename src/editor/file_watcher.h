@@ -2,10 +2,12 @@
 // the file itself.
 #pragma once
 
+#include <condition_variable>
 #include <functional>
 #include <map>
-#include <memory>
+#include <mutex>
 #include <optional>
+#include <thread>
 #include <vector>
 
 #include "platform/files.h"
@@ -36,14 +38,18 @@ private:
 class FileWatcher {
 public:
     explicit FileWatcher(std::function<void()> wake);
-    ~FileWatcher();
 
     void watch(std::vector<Path> files, FileTime readAt);
     [[nodiscard]] std::vector<Path> takeChanged();
 
 private:
-    struct Shared;
-    std::unique_ptr<Shared> shared_;
+    void run(const std::stop_token& stop, const std::function<void()>& wake);
+
+    std::mutex mutex_;
+    std::condition_variable_any asked_;
+    std::optional<std::pair<std::vector<Path>, FileTime>> wanted_;
+    std::vector<Path> changed_;
+    std::jthread thread_;  // Last, so that it ends before the others do.
 };
 
 }  // namespace zoetrope

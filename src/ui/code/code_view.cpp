@@ -35,8 +35,7 @@ float widthOf(std::string_view text) {
 void drawLines(std::string_view text, glm::vec2 origin, float gutterPx,
                const std::vector<int>& marked) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const glm::vec2 min = vec(ImGui::GetWindowPos());
-    const glm::vec2 max = min + vec(ImGui::GetWindowSize());
+    const auto [min, max] = windowBox();
     const float linePx = ImGui::GetFontSize();
     bool inComment = false;
     int number = 0;
@@ -125,8 +124,8 @@ void CodeView::drawCaret(std::string_view text, glm::vec2 origin, float gutterPx
                                             linePx * float(std::ranges::count(before, '\n')));
     fillRect(at, at + glm::vec2(px(1.5f), linePx), theme::kAccent);
     if (std::exchange(followedCaret_, caret_) == caret_) return;
-    const glm::vec2 min = vec(ImGui::GetWindowPos()) + glm::vec2(gutterPx + linePx, linePx / 2);
-    const glm::vec2 max = vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize()) - 2.5f * linePx;
+    const glm::vec2 min = windowBox().min + glm::vec2(gutterPx + linePx, linePx / 2);
+    const glm::vec2 max = windowBox().max - 2.5f * linePx;
     const glm::vec2 beyond = at - glm::min(glm::max(at, min), max);
     ImGui::SetScrollX(ImGui::GetScrollX() + beyond.x);
     ImGui::SetScrollY(ImGui::GetScrollY() + beyond.y);

@@ -37,8 +37,8 @@ std::string helpFor(const OpenGraph& open, const Hit& hit) {
 }  // namespace
 
 void GraphCanvas::draw() {
-    const glm::vec2 min = vec(ImGui::GetWindowPos());
-    camera_.viewPx = {min, min + vec(ImGui::GetWindowSize())};
+    camera_.viewPx = windowBox();
+    const glm::vec2 min = camera_.viewPx.min;
     camera_.displayScale = uiScale();
     followVisits();
     const size_t nodes = open_.layout().nodes.size();

@@ -42,8 +42,8 @@ public:
     void drawTab(App& app) override {
         if (!open_ || !app.editor.layer()) return;
         if (!open_->isOpen()) return drawGraphOffer(app, *open_);
-        const glm::vec2 min = vec(ImGui::GetWindowPos());
-        const Box view{min + glm::vec2(0, px(37)), min + vec(ImGui::GetWindowSize())};
+        const auto [min, max] = windowBox();
+        const Box view{min + glm::vec2(0, px(37)), max};
         drawBar(app, min, view.max.x);
         ImGui::SetCursorScreenPos(im(view.min));
         if (ImGui::BeginChild("canvas", im(view.size()), false, kFixed)) canvas_->draw();

@@ -1,9 +1,10 @@
-// The last item and the room for the next.
+// The last item, its window, and the room for the next.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 
+#include "ui/gui/box.h"
 #include "ui/gui/gui.h"
 
 namespace zoetrope {
@@ -23,6 +24,11 @@ inline void fillItem(ImU32 color) {
 // Where a line of text starts to be centred in the last item's height.
 [[nodiscard]] inline float textTop() {
     return std::floor((itemMin().y + itemMax().y - ImGui::GetFontSize()) / 2);
+}
+
+[[nodiscard]] inline Box windowBox() {
+    const glm::vec2 min = vec(ImGui::GetWindowPos());
+    return {min, min + vec(ImGui::GetWindowSize())};
 }
 
 [[nodiscard]] inline float roomPx() {

@@ -15,8 +15,7 @@ namespace {
 class PlacePanel : public Panel {
 public:
     void drawInspector(App& app) override {
-        if (!section("Place")) return;
-        propertyRows(app.editor, "Place");
+        if (section("Place")) propertyRows(app.editor, "Place");
     }
 
     // A lone layer stays where it is, so that dragging pans.

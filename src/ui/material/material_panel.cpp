@@ -41,10 +41,7 @@ void templateRow(App& app) {
     titles.emplace_back("From a file…");
     int index = int(std::ranges::find(names, layer.instance.templateName) - names.begin());
     if (!combo("Template", index, titles, layer.material->description)) return;
-    if (index < std::ssize(names)) {
-        chooseTemplate(editor, names[index]);
-        return;
-    }
+    if (index < std::ssize(names)) return chooseTemplate(editor, names[index]);
     app.browser.ask(
         {.title = "Choose a template or a graph",
          .extensions = {".glsl", ".frag", ".json"},
@@ -55,19 +52,15 @@ void templateRow(App& app) {
 }
 
 void sharingRow(Editor& editor) {
-    const Document& document = editor.document();
     const SceneLayer& layer = *editor.layer();
-    const int users = layersUsing(document, layer.instance.id);
-    if (users > 1) {
-        const float widthPx = beginRow(fmt::format("On {} layers", users),
-                                       "They share this instance, so a change shows on them all.");
-        if (button("Make unique", "Gives this layer a copy of its own.", Emphasis::Plain,
-                   widthPx)) {
-            editor.edit("Make unique",
-                        [&](Document& it) { makeInstanceUnique(it, layer.settings.id); });
-        }
-        endRow();
-    }
+    const int users = layersUsing(editor.document(), layer.instance.id);
+    if (users <= 1) return;
+    const float widthPx = beginRow(fmt::format("On {} layers", users),
+                                   "They share this instance, so a change shows on them all.");
+    if (button("Make unique", "Gives this layer a copy of its own.", Emphasis::Plain, widthPx))
+        editor.edit("Make unique",
+                    [&](Document& it) { makeInstanceUnique(it, layer.settings.id); });
+    endRow();
 }
 
 void instanceRows(Editor& editor) {
@@ -106,8 +99,7 @@ void strayRows(Editor& editor) {
 std::vector<Parameter> parametersToShow(const Template& material) {
     std::vector<Parameter> shown = material.parameters;
     std::erase_if(shown, [&](const Parameter& it) {
-        return it.name == "tint" || it.name == "cutoff" || it.name == "motion_map" ||
-               it.name == "motion_strength" || it.name == "motion_flip_green" ||
+        return isAmong(it.name, "tint cutoff motion_map motion_strength motion_flip_green") ||
                isLightParameter(material, it.name);
     });
     return shown;

@@ -41,8 +41,7 @@ public:
 private:
     void check(Jobs& jobs, const SceneLayer& layer) {
         busy_ = true;
-        const CheckOptions options{layer.detection ? layer.detection->background : std::nullopt,
-                                   layer.settings.scroll.wraps()};
+        const CheckOptions options{backgroundOf(layer), layer.settings.scroll.wraps()};
         jobs.start({}, [this, options, sheet = layer.sheet](Progress&) -> Jobs::Finish {
             return [=, this, problems = checkSheet(*sheet, options)] {
                 busy_ = false;

@@ -122,7 +122,7 @@ private:
 };
 
 void offerTransparency(Editor& editor, const SceneLayer& layer) {
-    const auto background = layer.detection ? layer.detection->background : std::nullopt;
+    const auto background = backgroundOf(layer);
     if (!background || layer.settings.sheet.key || layer.instance.state.blend != Blend::Alpha)
         return;
     const bool isBlack = std::max({background->r, background->g, background->b}) < 16;
@@ -143,16 +143,13 @@ void offerTransparency(Editor& editor, const SceneLayer& layer) {
 }
 
 void drawAlpha(Editor& editor, const SceneLayer& layer) {
-    std::optional<Rgba> key = layer.settings.sheet.key;
-    bool keyed = key.has_value();
-    const bool changed = checkbox("Colour key", keyed, "Treats one colour as transparent.", false);
-    if (changed && keyed) {
+    bool keyed = layer.settings.sheet.key.has_value();
+    if (checkbox("Colour key", keyed, "Treats one colour as transparent.", false)) {
         const Rgba corner = layer.sheet->pages.front()->at(0, 0);
-        key = (layer.detection ? layer.detection->background : std::nullopt)
-                  .value_or(corner.a ? corner : Rgba{255, 0, 255, 255});
+        std::optional<Rgba> key;
+        if (keyed) key = backgroundOf(layer).value_or(corner.a ? corner : Rgba{255, 0, 255, 255});
+        editor.editLayer("Colour key", [&](Layer& it) { it.sheet.key = key; });
     }
-    if (!keyed) key.reset();
-    if (changed) editor.editLayer("Colour key", [&](Layer& it) { it.sheet.key = key; });
     if (layer.settings.sheet.key) propertyRow(editor, property("sheet.key"));
     propertyRows(editor, "Sheet");
 }

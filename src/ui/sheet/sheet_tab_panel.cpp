@@ -113,7 +113,7 @@ private:
         }
         sheet_ = layer.sheet;
         pickedFrom_.reset();
-        const auto background = layer.detection ? layer.detection->background : std::nullopt;
+        const auto background = backgroundOf(layer);
         empty_.clear();
         for (const Frame& frame : sheet.frames)
             empty_.push_back(sheet.grid && isEmptyFrame(sheet, frame, background));

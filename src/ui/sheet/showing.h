@@ -11,6 +11,11 @@ namespace zoetrope {
     return layer && layer->sheet ? layer : nullptr;
 }
 
+// The colour that detection found the art to stand on.
+[[nodiscard]] inline std::optional<Rgba> backgroundOf(const SceneLayer& layer) {
+    return layer.detection ? layer.detection->background : std::nullopt;
+}
+
 // Pauses on it if the clip has it, and otherwise holds it alone.
 inline void showFrame(Editor& editor, int frame) {
     const SceneLayer& layer = *editor.layer();

@@ -95,21 +95,18 @@ void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& mom
 }  // namespace
 
 void zoomableView(const char* name, PanZoom& view) {
-    const glm::vec2 min = vec(ImGui::GetWindowPos());
-    const glm::vec2 size = vec(ImGui::GetWindowSize());
-
-    backdropButton(name, size);
+    const Box box = windowBox();
+    backdropButton(name, box.size());
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && !ImGui::IsMouseDown(0))
         view.pan(vec(io.MouseDelta));
     if (!ImGui::IsItemHovered()) return;
-    if (io.MouseWheel != 0) view.zoomBy(io.MouseWheel, vec(io.MousePos) - min);
+    if (io.MouseWheel != 0) view.zoomBy(io.MouseWheel, vec(io.MousePos) - box.min);
     if (pressed("F")) view.fit();
 }
 
 void drawWellRound(glm::vec2 min, glm::vec2 max) {
-    const glm::vec2 first = vec(ImGui::GetWindowPos());
-    const glm::vec2 last = first + vec(ImGui::GetWindowSize());
+    const auto [first, last] = windowBox();
     min = glm::clamp(min, first, last);
     max = glm::clamp(max, min, last);
     fillRect(first, {last.x, min.y}, theme::kWell);
