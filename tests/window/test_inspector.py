@@ -70,6 +70,13 @@ def test_every_page_tab_fits_at_1280_by_720(open_window, enlargements):
         assert window.control("Inspector/Graph tab")["box"][2] <= 1280
 
 
+def test_every_centre_tab_fits_at_1280_by_720_and_200_percent(open_window):
+    window = open_window()
+    window.press(*["ctrl+equal"] * 4)
+    assert eventually(lambda: np.diff(window.control("Code tab")["box"][1::2]) == 68)
+    assert window.control("Code tab")["box"][2] <= window.control("Right splitter")["box"][0]
+
+
 def test_the_factor_slows_the_speed_that_was_set(zoetrope, open_window):
     window = open_window(colored_sheet(zoetrope), "--grid", "3x2")
     window.enter("Playback/Factor value", 0.2)

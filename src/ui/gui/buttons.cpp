@@ -38,7 +38,6 @@ bool iconButton(const char* icon, std::string_view name, bool on, std::string_vi
 }
 
 bool tabButton(const std::string& name, bool shown, std::string_view caption, float paddingPx) {
-    if (caption.empty()) caption = name;
     const glm::vec2 size(textSize(caption).x + paddingPx, ImGui::GetWindowHeight());
     const bool clicked = ImGui::InvisibleButton(name.c_str(), im(size));
     drawText(itemMin() + (size - textSize(caption)) / 2.0f,

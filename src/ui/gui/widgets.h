@@ -99,10 +99,8 @@ bool button(std::string_view label, std::string_view help = {}, Emphasis emphasi
 // `name` is its id and its tooltip. It is lit while `on`.
 bool iconButton(const char* icon, std::string_view name, bool on = false,
                 std::string_view key = {});
-// As high as the current window, and underlined while `shown`. A `caption` shows in place of
-// `name`.
-bool tabButton(const std::string& name, bool shown, std::string_view caption = {},
-               float paddingPx = px(24));
+// As high as the current window, and underlined while `shown`. `name` is its id.
+bool tabButton(const std::string& name, bool shown, std::string_view caption, float paddingPx);
 // A line of a list, with `detail` at its right. Items may be laid over it.
 bool listItem(std::string_view label, bool selected, std::string_view detail = {},
               const char* icon = nullptr);

@@ -217,8 +217,13 @@ void Shell::drawCentre(Box box) {
 float Shell::drawTabs(const Box& box, const Panel* shown) {
     float tabsEnd = box.min.x;
     inBox("tabs", box.min, box.max, {px(4), 0}, kFixed, [&] {
+        // In a narrow centre the tabs move closer, so that the last is not cut off.
+        float sparePx = box.size().x;
+        for (const std::string& name : tabNames_) sparePx -= textSize(name).x;
+        const float paddingPx =
+            std::clamp(std::floor(sparePx / float(tabNames_.size())), 0.0f, px(24));
         for (const std::string& name : tabNames_) {
-            if (tabButton(name, name == app_.tab))
+            if (tabButton(name, name == app_.tab, name, paddingPx))
                 app_.afterFrame.emplace_back([this, name] { app_.tab = name; });
             ImGui::SameLine(0, 0);
         }
