@@ -135,8 +135,9 @@ private:
         const std::string title = ellipsized(path.filename().string(), roomPx);
         const float titlePx = textSize(title).x + px(10);
         drawText(textAt, theme::kText, title);
-        drawText(textAt + glm::vec2(titlePx, 0), theme::kFaint,
-                 ellipsized(state, roomPx - titlePx));
+        if (roomPx - titlePx >= textSize("…").x)
+            drawText(textAt + glm::vec2(titlePx, 0), theme::kFaint,
+                     ellipsized(state, roomPx - titlePx));
 
         ImGui::SetCursorScreenPos({at.x + roomPx, at.y});
         if (barButton(icon::kCopy, "Copy all", true)) ImGui::SetClipboardText(text_.c_str());
