@@ -9,7 +9,6 @@
 #include "ui/code/code_view.h"
 #include "ui/gui/widgets.h"
 #include "ui/material/choose_material.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {
@@ -136,8 +135,9 @@ private:
         const std::string title = ellipsized(path.filename().string(), roomPx);
         const float titlePx = textSize(title).x + px(10);
         drawText(textAt, theme::kText, title);
-        drawText(textAt + glm::vec2(titlePx, 0), theme::kFaint,
-                 ellipsized(state, roomPx - titlePx));
+        if (roomPx - titlePx >= textSize("…").x)
+            drawText(textAt + glm::vec2(titlePx, 0), theme::kFaint,
+                     ellipsized(state, roomPx - titlePx));
 
         ImGui::SetCursorScreenPos({at.x + roomPx, at.y});
         if (barButton(icon::kCopy, "Copy all", true)) ImGui::SetClipboardText(text_.c_str());
@@ -173,8 +173,8 @@ private:
         ImGui::PushID(&error);
 
         if (listItem(error.text, false, {}, "") && error.line) view_.scrollTo(*error.line);
-        drawText(vec(ImGui::GetItemRectMin()) + glm::vec2(px(6), ImGui::GetStyle().FramePadding.y),
-                 theme::kError, icon::kError);
+        drawText(itemMin() + glm::vec2(px(6), ImGui::GetStyle().FramePadding.y), theme::kError,
+                 icon::kError);
         noteControl("Code error", error.text);
         tooltip(error.text);
         ImGui::PopID();

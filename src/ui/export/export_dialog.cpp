@@ -30,19 +30,18 @@ std::string replacingQuestion(const Overwrites& overwrites) {
 
 }  // namespace
 
-void ExportDialog::addActions(App& app, std::vector<Action>& actions) {
+void ExportDialog::addActions(App& app) {
     const auto open = [this, &app] {
-        const int opened = app.editor.documentsOpened();
-        prepare(app, std::exchange(documentsOpened_, opened) != opened);
+        prepare(app, std::exchange(fresh_, false));
         open_ = stale_ = true;
         asking_ = false;
     };
     const SceneLayer* layer = app.editor.layer();
-    actions.push_back({Menu::File, 2, "", title_ + "…", key_, layer && layer->sheet, false, open});
+    app.menu(Menu::File, 2).add(title_ + "…", key_, open).enabled = layer && layer->sheet;
 }
 
 void ExportDialog::drawDialogs(App& app) {
-    open_ &= app.editor.layer() && documentsOpened_ == app.editor.documentsOpened();
+    open_ &= !fresh_ && app.editor.layer();
     if (!beginDialog(title_, open_, 520)) return;
     stale_ |= drawSettings(app) || sceneVersion_ != app.editor.sceneVersion();
     if (std::exchange(stale_, false)) {

@@ -5,13 +5,13 @@
 #include "encoders/animation.h"
 #include "platform/overwrites.h"
 #include "ui/app.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 
 class ExportDialog : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) final;
+    void documentOpened() final { fresh_ = true; }
+    void addActions(App& app) final;
     void drawDialogs(App& app) final;
 
 protected:
@@ -54,7 +54,7 @@ private:
     bool open_ = false;
     bool stale_ = false;
     bool asking_ = false;
-    int documentsOpened_ = -1;
+    bool fresh_ = true;  // It has not been open for this document.
     int sceneVersion_ = -1;
 };
 

@@ -3,7 +3,6 @@
 
 #include "core/result.h"
 #include "ui/gui/gui_state.h"
-#include "ui/gui/item.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
@@ -39,16 +38,14 @@ bool iconButton(const char* icon, std::string_view name, bool on, std::string_vi
 }
 
 bool tabButton(const std::string& name, bool shown, std::string_view caption, float paddingPx) {
-    if (caption.empty()) caption = name;
     const glm::vec2 size(textSize(caption).x + paddingPx, ImGui::GetWindowHeight());
     const bool clicked = ImGui::InvisibleButton(name.c_str(), im(size));
     drawText(itemMin() + (size - textSize(caption)) / 2.0f,
              shown || ImGui::IsItemHovered() ? theme::kText : theme::kFaint, caption);
     const float insetPx = std::floor(paddingPx / 3);
     if (shown)
-        ImGui::GetWindowDrawList()->AddRectFilled({itemMin().x + insetPx, itemMax().y - px(2)},
-                                                  {itemMax().x - insetPx, itemMax().y},
-                                                  theme::kAccent);
+        fillRect({itemMin().x + insetPx, itemMax().y - px(2)}, {itemMax().x - insetPx, itemMax().y},
+                 theme::kAccent);
     noteControl(name + " tab", shown ? "on" : "off");
     return clicked;
 }

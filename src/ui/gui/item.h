@@ -1,10 +1,11 @@
-// The last item and the room for the next, for the widgets of this folder.
+// The last item, its window, and the room for the next.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 
-#include "ui/gui/theme.h"
+#include "ui/gui/box.h"
+#include "ui/gui/gui.h"
 
 namespace zoetrope {
 
@@ -17,13 +18,17 @@ namespace zoetrope {
 }
 
 inline void fillItem(ImU32 color) {
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                              ImGui::GetColorU32(color), px(4));
+    fillRect(itemMin(), itemMax(), ImGui::GetColorU32(color), px(4));
 }
 
 // Where a line of text starts to be centred in the last item's height.
 [[nodiscard]] inline float textTop() {
     return std::floor((itemMin().y + itemMax().y - ImGui::GetFontSize()) / 2);
+}
+
+[[nodiscard]] inline Box windowBox() {
+    const glm::vec2 min = vec(ImGui::GetWindowPos());
+    return {min, min + vec(ImGui::GetWindowSize())};
 }
 
 [[nodiscard]] inline float roomPx() {

@@ -14,6 +14,7 @@
 #include "ui/gui/gui.h"
 #include "ui/gui/icons.h"
 #include "ui/gui/imgui_compat.h"
+#include "ui/gui/item.h"
 
 namespace zoetrope {
 
@@ -78,24 +79,14 @@ bool segmented(std::string_view label, int& index, const Choices& choices,
 bool combo(std::string_view label, int& index, const Choices& choices, std::string_view help = {},
            std::optional<int> initial = {});
 
-// The same for an enum whose values are in the order of `choices`.
+// The same for off and on, and for an enum whose values are in the order of `choices`.
+bool segmented(std::string_view label, bool& value, const Choices& choices,
+               std::string_view help = {}, std::optional<bool> initial = {});
 template <typename Enum>
     requires std::is_enum_v<Enum>
-bool segmented(std::string_view label, Enum& value, const Choices& choices,
-               std::string_view help = {}, std::optional<std::type_identity_t<Enum>> initial = {}) {
+bool combo(std::string_view label, Enum& value, const Choices& choices) {
     int index = int(value);
-    const bool changed = segmented(label, index, choices, help,
-                                   initial ? std::optional(int(*initial)) : std::nullopt);
-    value = Enum(index);
-    return changed;
-}
-template <typename Enum>
-    requires std::is_enum_v<Enum>
-bool combo(std::string_view label, Enum& value, const Choices& choices, std::string_view help = {},
-           std::optional<std::type_identity_t<Enum>> initial = {}) {
-    int index = int(value);
-    const bool changed =
-        combo(label, index, choices, help, initial ? std::optional(int(*initial)) : std::nullopt);
+    const bool changed = combo(label, index, choices);
     value = Enum(index);
     return changed;
 }
@@ -108,10 +99,8 @@ bool button(std::string_view label, std::string_view help = {}, Emphasis emphasi
 // `name` is its id and its tooltip. It is lit while `on`.
 bool iconButton(const char* icon, std::string_view name, bool on = false,
                 std::string_view key = {});
-// As high as the current window, and underlined while `shown`. A `caption` shows in place of
-// `name`.
-bool tabButton(const std::string& name, bool shown, std::string_view caption = {},
-               float paddingPx = px(24));
+// As high as the current window, and underlined while `shown`. `name` is its id.
+bool tabButton(const std::string& name, bool shown, std::string_view caption, float paddingPx);
 // A line of a list, with `detail` at its right. Items may be laid over it.
 bool listItem(std::string_view label, bool selected, std::string_view detail = {},
               const char* icon = nullptr);
@@ -136,6 +125,8 @@ void paragraph(std::string_view text, ImU32 color = theme::kFaint);
 void tooltip(std::string_view text);
 // `text`, or as much of it as fits with "…" after.
 [[nodiscard]] std::string ellipsized(std::string_view text, float widthPx);
+// "1 frame", "2 frames".
+[[nodiscard]] std::string counted(size_t count, std::string_view noun);
 [[nodiscard]] glm::vec2 textSize(std::string_view text);
 // In the current window and font.
 void drawText(glm::vec2 at, ImU32 color, std::string_view text);

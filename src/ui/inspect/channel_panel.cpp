@@ -2,7 +2,7 @@
 #include <glm/common.hpp>
 
 #include "ui/gui/handles.h"
-#include "ui/inspect/menu_button.h"
+#include "ui/shell/menus.h"
 
 namespace zoetrope {
 namespace {
@@ -32,8 +32,7 @@ void drawOverdrawLegend(const PreviewSurface& surface) {
     for (const int count : kCounts) {
         const Rgba heat = toRgba(kHeatPerDraw * float(count));
         const std::string text = fmt::format("{}{}", count, count == kCounts.back() ? "+" : "");
-        ImGui::GetWindowDrawList()->AddRectFilled(im(at), im(at + swatch),
-                                                  IM_COL32(heat.r, heat.g, heat.b, 255));
+        fillRect(at, at + swatch, IM_COL32(heat.r, heat.g, heat.b, 255));
         drawText(glm::round(at + (swatch - textSize(text)) / 2.0f),
                  count < 4 ? theme::kText : theme::kLine, text);
         at.x += swatch.x;
@@ -42,22 +41,16 @@ void drawOverdrawLegend(const PreviewSurface& surface) {
 
 class ChannelPanel : public Panel {
 public:
-    void addActions(App& app, std::vector<Action>& actions) override {
+    void addActions(App& app) override {
+        const MenuGroup channels = app.menu(Menu::View, 2, "Channel");
         for (size_t i = 0; i < kTitles.size(); ++i) {
-            actions.push_back({.menu = Menu::View,
-                               .group = 2,
-                               .submenu = "Channel",
-                               .label = kTitles[i],
-                               .checked = app.inspection.channel == Channel(i),
-                               .run = [&app, i] { app.inspection.channel = Channel(i); }});
+            const auto choose = [&app, i] { app.inspection.channel = Channel(i); };
+            channels.add(kTitles[i], "", choose).checked = app.inspection.channel == Channel(i);
         }
     }
 
     void drawToolbar(App& app) override {
-        std::vector<Action> actions;
-        addActions(app, actions);
-        menuButton(app, icon::kLayers, "Channel", app.inspection.channel != Channel::Picture,
-                   actions);
+        submenuButton(app, icon::kLayers, "Channel", app.inspection.channel != Channel::Picture);
     }
 
     void drawOverlay(App& app, PreviewSurface& surface) override {

@@ -4,7 +4,8 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "ui/inspect/menu_button.h"
+#include "ui/gui/widgets.h"
+#include "ui/shell/menus.h"
 
 namespace zoetrope {
 namespace {
@@ -15,35 +16,28 @@ constexpr glm::vec2 kStartingTurn(0.5f, 0.35f);
 
 class MeshPanel : public Panel {
 public:
+    void documentOpened() override { mesh_ = &kSprite; }
+
     void update(App& app) override {
-        if (documentsOpened_ != app.editor.documentsOpened()) mesh_ = &kSprite;
-        documentsOpened_ = app.editor.documentsOpened();
         const SceneLayer* layer = app.editor.layer();
         app.inspection.mesh.reset();
         if (layer && mesh_->isMesh) app.inspection.mesh = {layer->settings.id, mesh_};
     }
 
-    void addActions(App& app, std::vector<Action>& actions) override {
+    void addActions(App& app) override {
         for (const Shape* shape : shapes()) {
             if (!shape->isMesh && shape != &kSprite) continue;
-            actions.push_back(
-                {.menu = Menu::View,
-                 .group = 2,
-                 .submenu = "Mesh",
-                 .label = shape->isMesh ? capitalised(std::string(shape->name)) : "None",
-                 .checked = mesh_ == shape,
-                 .run = [this, &app, shape] {
-                     mesh_ = shape;
-                     app.meshTurn = kStartingTurn;
-                 }});
+            const auto choose = [this, &app, shape] {
+                mesh_ = shape;
+                app.meshTurn = kStartingTurn;
+            };
+            const std::string label =
+                shape->isMesh ? capitalised(std::string(shape->name)) : "None";
+            app.menu(Menu::View, 2, "Mesh").add(label, "", choose).checked = mesh_ == shape;
         }
     }
 
-    void drawToolbar(App& app) override {
-        std::vector<Action> actions;
-        addActions(app, actions);
-        menuButton(app, icon::kCube, "Mesh", mesh_->isMesh, actions);
-    }
+    void drawToolbar(App& app) override { submenuButton(app, icon::kCube, "Mesh", mesh_->isMesh); }
 
     void drawOverlay(App& app, PreviewSurface& surface) override {
         if (!app.inspection.mesh) return;
@@ -60,7 +54,6 @@ public:
 
 private:
     const Shape* mesh_ = &kSprite;
-    int documentsOpened_ = 0;
 };
 
 }  // namespace

@@ -9,7 +9,6 @@
 #include "ui/material/choose_material.h"
 #include "ui/material/light_panel.h"
 #include "ui/material/parameter_rows.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 namespace {
@@ -42,10 +41,7 @@ void templateRow(App& app) {
     titles.emplace_back("From a file…");
     int index = int(std::ranges::find(names, layer.instance.templateName) - names.begin());
     if (!combo("Template", index, titles, layer.material->description)) return;
-    if (index < std::ssize(names)) {
-        chooseTemplate(editor, names[index]);
-        return;
-    }
+    if (index < std::ssize(names)) return chooseTemplate(editor, names[index]);
     app.browser.ask(
         {.title = "Choose a template or a graph",
          .extensions = {".glsl", ".frag", ".json"},
@@ -56,19 +52,15 @@ void templateRow(App& app) {
 }
 
 void sharingRow(Editor& editor) {
-    const Document& document = editor.document();
     const SceneLayer& layer = *editor.layer();
-    const int users = layersUsing(document, layer.instance.id);
-    if (users > 1) {
-        const float widthPx = beginRow(fmt::format("On {} layers", users),
-                                       "They share this instance, so a change shows on them all.");
-        if (button("Make unique", "Gives this layer a copy of its own.", Emphasis::Plain,
-                   widthPx)) {
-            editor.edit("Make unique",
-                        [&](Document& it) { makeInstanceUnique(it, layer.settings.id); });
-        }
-        endRow();
-    }
+    const int users = layersUsing(editor.document(), layer.instance.id);
+    if (users <= 1) return;
+    const float widthPx = beginRow(fmt::format("On {} layers", users),
+                                   "They share this instance, so a change shows on them all.");
+    if (button("Make unique", "Gives this layer a copy of its own.", Emphasis::Plain, widthPx))
+        editor.edit("Make unique",
+                    [&](Document& it) { makeInstanceUnique(it, layer.settings.id); });
+    endRow();
 }
 
 void instanceRows(Editor& editor) {
@@ -107,34 +99,26 @@ void strayRows(Editor& editor) {
 std::vector<Parameter> parametersToShow(const Template& material) {
     std::vector<Parameter> shown = material.parameters;
     std::erase_if(shown, [&](const Parameter& it) {
-        return it.name == "tint" || it.name == "cutoff" || it.name == "motion_map" ||
-               it.name == "motion_strength" || it.name == "motion_flip_green" ||
+        return isAmong(it.name, "tint cutoff motion_map motion_strength motion_flip_green") ||
                isLightParameter(material, it.name);
     });
     return shown;
 }
 
-class MaterialPanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        Editor& editor = app.editor;
-        const SceneLayer& layer = *editor.layer();
-        const std::string title = templateTitle(editor.document(), layer.instance.templateName);
-        if (!section("Material", title)) return;
-        templateRow(app);
-        const ParameterRows rows(app);
-        rows.row("tint");
-        strayRows(editor);
-        sharingRow(editor);
-        rows.groups(parametersToShow(*layer.material));
-        instanceRows(editor);
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Panel> makeMaterialPanel() {
-    return std::make_unique<MaterialPanel>();
+void drawMaterialPanel(App& app) {
+    Editor& editor = app.editor;
+    const SceneLayer& layer = *editor.layer();
+    const std::string title = templateTitle(editor.document(), layer.instance.templateName);
+    if (!section("Material", title)) return;
+    templateRow(app);
+    const ParameterRows rows(app);
+    rows.row("tint");
+    strayRows(editor);
+    sharingRow(editor);
+    rows.groups(parametersToShow(*layer.material));
+    instanceRows(editor);
 }
 
 }  // namespace zoetrope

@@ -19,12 +19,11 @@ public:
 
         const size_t count = problems_.size();
         const std::string text =
-            count == 0 ? "No problems in this sheet"
-                       : fmt::format("{} problem{} in this sheet", count, count == 1 ? "" : "s");
+            (count == 0 ? "No problems" : counted(count, "problem")) + " in this sheet";
         const bool clicked =
             ImGui::InvisibleButton("checks", {textSize(text).x + px(28), ImGui::GetFrameHeight()});
         noteControl("Checks", text);
-        const glm::vec2 at = vec(ImGui::GetItemRectMin()) + glm::vec2(0, px(4));
+        const glm::vec2 at = itemMin() + glm::vec2(0, px(4));
         const ImU32 color = count == 0               ? theme::kFaint
                             : ImGui::IsItemHovered() ? theme::kText
                                                      : theme::kWarning;
@@ -42,8 +41,7 @@ public:
 private:
     void check(Jobs& jobs, const SceneLayer& layer) {
         busy_ = true;
-        const CheckOptions options{layer.detection ? layer.detection->background : std::nullopt,
-                                   layer.settings.scroll.wraps()};
+        const CheckOptions options{backgroundOf(layer), layer.settings.scroll.wraps()};
         jobs.start({}, [this, options, sheet = layer.sheet](Progress&) -> Jobs::Finish {
             return [=, this, problems = checkSheet(*sheet, options)] {
                 busy_ = false;
@@ -56,8 +54,7 @@ private:
 
     void drawList(App& app) {
         if (!ImGui::IsPopupOpen("problems")) return;
-        ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y - px(8)}, 0,
-                                {1, 1});
+        ImGui::SetNextWindowPos({itemMax().x, itemMin().y - px(8)}, 0, {1, 1});
         ImGui::SetNextWindowSize({px(380), 0});
         ImGui::SetNextWindowSizeConstraints({0, 0}, {px(380), px(420)});
         if (!ImGui::BeginPopup("problems")) return;

@@ -122,7 +122,7 @@ private:
 };
 
 void offerTransparency(Editor& editor, const SceneLayer& layer) {
-    const auto background = layer.detection ? layer.detection->background : std::nullopt;
+    const auto background = backgroundOf(layer);
     if (!background || layer.settings.sheet.key || layer.instance.state.blend != Blend::Alpha)
         return;
     const bool isBlack = std::max({background->r, background->g, background->b}) < 16;
@@ -143,45 +143,35 @@ void offerTransparency(Editor& editor, const SceneLayer& layer) {
 }
 
 void drawAlpha(Editor& editor, const SceneLayer& layer) {
-    std::optional<Rgba> key = layer.settings.sheet.key;
-    bool keyed = key.has_value();
-    const bool changed = checkbox("Colour key", keyed, "Treats one colour as transparent.", false);
-    if (changed && keyed) {
+    bool keyed = layer.settings.sheet.key.has_value();
+    if (checkbox("Colour key", keyed, "Treats one colour as transparent.", false)) {
         const Rgba corner = layer.sheet->pages.front()->at(0, 0);
-        key = (layer.detection ? layer.detection->background : std::nullopt)
-                  .value_or(corner.a ? corner : Rgba{255, 0, 255, 255});
+        std::optional<Rgba> key;
+        if (keyed) key = backgroundOf(layer).value_or(corner.a ? corner : Rgba{255, 0, 255, 255});
+        editor.editLayer("Colour key", [&](Layer& it) { it.sheet.key = key; });
     }
-    if (!keyed) key.reset();
-    if (changed) editor.editLayer("Colour key", [&](Layer& it) { it.sheet.key = key; });
     if (layer.settings.sheet.key) propertyRow(editor, property("sheet.key"));
     propertyRows(editor, "Sheet");
 }
 
-class SheetPanel : public Panel {
-public:
-    void drawInspector(App& app) override {
-        const SceneLayer& layer = *app.editor.layer();
-        if (!section("Sheet", layer.settings.sheet.files.front().filename().string())) return;
-        if (!layer.sheet) return paragraph("This file cannot be read. Its settings are kept.");
-        std::optional<GridRows> grid;
-        if (layer.sheet->grid) {
-            grid.emplace(app, layer);
-            grid->drawCounts();
-            grid->drawFound();
-        } else {
-            valueRow("Frames", fmt::format("{}, as the file has them", layer.sheet->frames.size()));
-        }
-        offerTransparency(app.editor, layer);
-        if (!fold(grid ? "Cells and transparency" : "Transparency")) return;
-        if (grid) grid->drawMeasures();
-        drawAlpha(app.editor, layer);
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Panel> makeSheetPanel() {
-    return std::make_unique<SheetPanel>();
+void drawSheetPanel(App& app) {
+    const SceneLayer& layer = *app.editor.layer();
+    if (!section("Sheet", layer.settings.sheet.files.front().filename().string())) return;
+    if (!layer.sheet) return paragraph("This file cannot be read. Its settings are kept.");
+    std::optional<GridRows> grid;
+    if (layer.sheet->grid) {
+        grid.emplace(app, layer);
+        grid->drawCounts();
+        grid->drawFound();
+    } else {
+        valueRow("Frames", fmt::format("{}, as the file has them", layer.sheet->frames.size()));
+    }
+    offerTransparency(app.editor, layer);
+    if (!fold(grid ? "Cells and transparency" : "Transparency")) return;
+    if (grid) grid->drawMeasures();
+    drawAlpha(app.editor, layer);
 }
 
 }  // namespace zoetrope

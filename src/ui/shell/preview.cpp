@@ -2,13 +2,11 @@
 
 #include <glad/gl.h>
 #include <glm/common.hpp>
-#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
 
 #include "editor/preferences.h"
-#include "ui/gui/platform_window.h"
 #include "ui/gui/widgets.h"
 
 namespace zoetrope {
@@ -18,6 +16,14 @@ constexpr std::array kBackdropNames{"Checker", "Black", "Grey", "White"};
 
 void nextBackdrop(Preferences& preferences) {
     preferences.backdrop = Backdrop((int(preferences.backdrop) + 1) % kBackdropNames.size());
+}
+
+bool showsUv(const App& app) {
+    return app.inspection.channel == Channel::Uv;
+}
+
+void toggleUvView(App& app) {
+    app.inspection.channel = showsUv(app) ? Channel::Picture : Channel::Uv;
 }
 
 bool isPixelArt(const SceneLayer& layer) {
@@ -42,13 +48,11 @@ std::uint64_t versionAt(const Scene& scene, const Moment& moment) {
 
 void drawBackdrop(Backdrop backdrop, Rgba background, glm::vec2 min, glm::vec2 max) {
     constexpr ImU32 kColors[] = {0, IM_COL32_BLACK, IM_COL32(128, 128, 128, 255), IM_COL32_WHITE};
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (background.a < 255) {
         if (backdrop == Backdrop::Checker) drawChecker(min, max);
-        list.AddRectFilled(im(min), im(max), kColors[int(backdrop)]);
+        fillRect(min, max, kColors[int(backdrop)]);
     }
-    list.AddRectFilled(im(min), im(max),
-                       IM_COL32(background.r, background.g, background.b, background.a));
+    fillRect(min, max, IM_COL32(background.r, background.g, background.b, background.a));
 }
 
 // Earlier frames in red and later ones in blue, fainter the further off they are.
@@ -74,12 +78,10 @@ void drawOnionSkin(App& app, const Moment& moment, View view, int layerId, int f
 void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& moment,
                   const PreviewSurface& surface) {
     const SpriteTransform sprite = scene.transformOf(layer);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto outline = [&](glm::vec2 firstUv, glm::vec2 sizeUv, ImU32 color) {
         for (const glm::vec2& corner : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 1}})
-            list.PathLineTo(
-                im(glm::round(surface.toScreen(sprite.toCanvas(firstUv + corner * sizeUv)))));
-        strokePath(list, color, 2 * px(1), true);
+            extendPath(glm::round(surface.toScreen(sprite.toCanvas(firstUv + corner * sizeUv))));
+        strokePath(color, 2 * px(1), true);
     };
     // A little way out, so that both show where they are the same.
     const glm::vec2 outUv = px(3) / surface.zoom / sprite.sizePx;
@@ -93,35 +95,28 @@ void drawOutlines(const Scene& scene, const SceneLayer& layer, const Moment& mom
 }  // namespace
 
 void zoomableView(const char* name, PanZoom& view) {
-    const glm::vec2 min = vec(ImGui::GetWindowPos());
-    const glm::vec2 size = vec(ImGui::GetWindowSize());
-
-    backdropButton(name, size);
+    const Box box = windowBox();
+    backdropButton(name, box.size());
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && !ImGui::IsMouseDown(0))
         view.pan(vec(io.MouseDelta));
     if (!ImGui::IsItemHovered()) return;
-    if (io.MouseWheel != 0) view.zoomBy(io.MouseWheel, vec(io.MousePos) - min);
+    if (io.MouseWheel != 0) view.zoomBy(io.MouseWheel, vec(io.MousePos) - box.min);
     if (pressed("F")) view.fit();
 }
 
 void drawWellRound(glm::vec2 min, glm::vec2 max) {
-    const glm::vec2 first = vec(ImGui::GetWindowPos());
-    const glm::vec2 last = first + vec(ImGui::GetWindowSize());
+    const auto [first, last] = windowBox();
     min = glm::clamp(min, first, last);
     max = glm::clamp(max, min, last);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(im(first), {last.x, min.y}, theme::kWell);
-    list.AddRectFilled({first.x, min.y}, {min.x, max.y}, theme::kWell);
-    list.AddRectFilled({max.x, min.y}, {last.x, max.y}, theme::kWell);
-    list.AddRectFilled({first.x, max.y}, im(last), theme::kWell);
+    fillRect(first, {last.x, min.y}, theme::kWell);
+    fillRect({first.x, min.y}, {min.x, max.y}, theme::kWell);
+    fillRect({max.x, min.y}, {last.x, max.y}, theme::kWell);
+    fillRect({first.x, max.y}, last, theme::kWell);
 }
 
 void Preview::draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels) {
     const Scene& scene = app.prepared.scene();
-    if (std::exchange(documentsOpened_, app.editor.documentsOpened()) !=
-        app.editor.documentsOpened())
-        view_.fit();
     zoomableView("Preview view", view_);
     const bool held = ImGui::IsItemActive() && ImGui::IsMouseDown(0);
     surface_.justPressed = held && ImGui::IsItemActivated();
@@ -170,10 +165,11 @@ void Preview::drawPicture(App& app) {
     const int onionFrames = onion_ && isPicture && selected ? app.preferences.onionFrames : 0;
     const int onionLayer = onionFrames ? selected->settings.id : 0;
     std::uint64_t version = versionAt(scene, app.editor.moment);
-    version = hashCombine(hashCombine(hashCombine(version, view.originPx), view.zoom), view.meshTurn);
     version =
-        hashCombine(version, std::array{app.preparedVersion, onionFrames, onionLayer, int(app.urgent),
-                                 app.timeDraws ? ImGui::GetFrameCount() : 0});
+        hashCombine(hashCombine(hashCombine(version, view.originPx), view.zoom), view.meshTurn);
+    version = hashCombine(version,
+                          std::array{app.preparedVersion, onionFrames, onionLayer, int(app.urgent),
+                                     app.timeDraws ? ImGui::GetFrameCount() : 0});
     drawWithGl(min, max, version, [=, &app, moment = app.editor.moment, seconds = 0.0]() mutable {
         drawOnionSkin(app, moment, view, onionLayer, onionFrames);
         if (app.timeDraws) glFinish();
@@ -185,34 +181,31 @@ void Preview::drawPicture(App& app) {
     });
 }
 
-void Preview::addActions(App& app, std::vector<Action>& actions) {
+void Preview::addActions(App& app) {
     Preferences& preferences = app.preferences;
-    const auto add = [&](int group, const char* label, const char* key, bool checked, auto run) {
-        actions.push_back({Menu::View, group, {}, label, key, true, checked, run});
-    };
-    add(0, "Fit", "F", false, [this] { view_.fit(); });
-    add(0, "Actual size", "1", false, [this] { view_.zoomTo(1, view_.centreOfView()); });
-    add(0, "Zoom in", "=", false, [this] { view_.zoomBy(1, view_.centreOfView()); });
-    add(0, "Zoom out", "-", false, [this] { view_.zoomBy(-1, view_.centreOfView()); });
+    const MenuGroup zoom = app.menu(Menu::View, 0);
+    zoom.add("Fit", "F", [this] { view_.fit(); });
+    zoom.add("Actual size", "1", [this] { view_.zoomTo(1, view_.centreOfView()); });
+    zoom.add("Zoom in", "=", [this] { view_.zoomBy(1, view_.centreOfView()); });
+    zoom.add("Zoom out", "-", [this] { view_.zoomBy(-1, view_.centreOfView()); });
+    const MenuGroup backdrops = app.menu(Menu::View, 1, "Backdrop");
     for (int index = 0; index < int(kBackdropNames.size()); ++index) {
-        add(1, kBackdropNames[index], "", preferences.backdrop == Backdrop(index),
-            [&preferences, index] { preferences.backdrop = Backdrop(index); });
-        actions.back().submenu = "Backdrop";
+        const auto choose = [&preferences, index] { preferences.backdrop = Backdrop(index); };
+        backdrops.add(kBackdropNames[index], "", choose).checked =
+            preferences.backdrop == Backdrop(index);
     }
-    add(1, "Next backdrop", "B", false, [&] { nextBackdrop(preferences); });
-    actions.back().submenu = "Backdrop";
-    add(1, "Outlines", "D", preferences.outlines, [&] { preferences.outlines ^= true; });
-    const bool showsUv = app.inspection.channel == Channel::Uv;
-    add(1, "UV view", "U", showsUv,
-        [&app, showsUv] { app.inspection.channel = showsUv ? Channel::Picture : Channel::Uv; });
-    add(1, "Onion skin", "O", onion_, [this] { onion_ = !onion_; });
-    for (int frames = 1; const char* label : {"1 frame", "2 frames", "3 frames"}) {
-        add(1, label, "", preferences.onionFrames == frames, [this, &preferences, frames] {
+    backdrops.add("Next backdrop", "B", [&] { nextBackdrop(preferences); });
+    const MenuGroup overlays = app.menu(Menu::View, 1);
+    overlays.addSwitch("Outlines", "D", preferences.outlines);
+    overlays.add("UV view", "U", [&app] { toggleUvView(app); }).checked = showsUv(app);
+    overlays.addSwitch("Onion skin", "O", onion_);
+    const MenuGroup onion = app.menu(Menu::View, 1, "Onion skin each way");
+    for (const int frames : {1, 2, 3}) {
+        const auto choose = [this, &preferences, frames] {
             preferences.onionFrames = frames;
             onion_ = true;
-        });
-        actions.back().submenu = "Onion skin each way";
-        ++frames;
+        };
+        onion.add(counted(frames, "frame"), "", choose).checked = preferences.onionFrames == frames;
     }
 }
 
@@ -224,9 +217,7 @@ void Preview::drawToolbar(App& app) {
     if (iconButton(icon::kOutline, "Outline the bounds in blue and the texture rectangle in yellow",
                    preferences.outlines, "D"))
         preferences.outlines = !preferences.outlines;
-    const bool showsUv = app.inspection.channel == Channel::Uv;
-    if (iconButton(icon::kGradient, "UV view", showsUv, "U"))
-        app.inspection.channel = showsUv ? Channel::Picture : Channel::Uv;
+    if (iconButton(icon::kGradient, "UV view", showsUv(app), "U")) toggleUvView(app);
 }
 
 }  // namespace zoetrope

@@ -3,7 +3,6 @@
 
 #include "editor/pan_zoom.h"
 #include "ui/app.h"
-#include "ui/panel.h"
 
 namespace zoetrope {
 
@@ -18,8 +17,9 @@ class Preview {
 public:
     // Fills the current window.
     void draw(App& app, const std::vector<std::unique_ptr<Panel>>& panels);
-    void addActions(App& app, std::vector<Action>& actions);
+    void addActions(App& app);
     void drawToolbar(App& app);
+    void fit() { view_.fit(); }
     [[nodiscard]] float zoom() const { return view_.zoom(); }
 
 private:
@@ -27,7 +27,6 @@ private:
 
     PanZoom view_;
     PreviewSurface surface_;
-    int documentsOpened_ = 0;
     bool onion_ = false;
 };
 

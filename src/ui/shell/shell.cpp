@@ -24,7 +24,7 @@ std::optional<float> splitter(const char* name, glm::vec2 min, glm::vec2 max, fl
     noteControl(name);
     const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
     if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    drawRule({lineX, min.y}, {lineX + px(1), max.y}, hot ? theme::kAccent : theme::kLine);
+    fillRect({lineX, min.y}, {lineX + px(1), max.y}, hot ? theme::kAccent : theme::kLine);
     if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0, 1)) return {};
     return ImGui::GetMousePos().x;
 }
@@ -44,7 +44,18 @@ void alignedRight(const char* name, glm::vec2 min, glm::vec2 max, float& widthPx
 
 }  // namespace
 
+Shell::Shell(App& app) : app_(app) {
+    for (const auto& panel : panels_) {
+        if (!panel->tabName().empty()) tabNames_.push_back(panel->tabName());
+    }
+}
+
 void Shell::draw() {
+    const int opened = app_.editor.documentsOpened();
+    if (std::exchange(documentsOpened_, opened) != opened) {
+        preview_.fit();
+        for (const auto& panel : panels_) panel->documentOpened();
+    }
     for (const auto& panel : panels_) panel->update(app_);
     addActions();
 
@@ -62,8 +73,8 @@ void Shell::draw() {
     drawMenuBar();
     const float top = ImGui::GetCursorScreenPos().y;
     const float bottom = size.y - px(27);
-    drawRule({0, top}, {size.x, top + px(1)});
-    drawRule({0, bottom}, {size.x, bottom + px(1)});
+    fillRect({0, top}, {size.x, top + px(1)}, theme::kLine);
+    fillRect({0, bottom}, {size.x, bottom + px(1)}, theme::kLine);
     drawColumns({{0, top + px(1)}, {size.x, bottom}});
 
     const float statusEnd = size.x - statusPx_ - px(8);
@@ -80,32 +91,24 @@ void Shell::draw() {
 }
 
 void Shell::addActions() {
-    std::vector<Action>& actions = app_.actions;
-    actions.clear();
-    preview_.addActions(app_, actions);
-    for (const auto& panel : panels_) panel->addActions(app_, actions);
-    const auto add = [&](const char* submenu, std::string label, std::string key, const auto& run) {
-        actions.push_back(
-            {Menu::View, 9, submenu, std::move(label), std::move(key), true, false, run});
-    };
-    int tabs = 0;
-    const auto addTab = [&](const std::string& name) {
-        add("Tab", name, fmt::format("Ctrl+{}", ++tabs), [this, name] { app_.tab = name; });
-        actions.back().checked = app_.tab == name;
-    };
-    addTab("Preview");
-    for (const auto& panel : panels_) {
-        if (!panel->tabName().empty()) addTab(panel->tabName());
+    app_.actions.clear();
+    preview_.addActions(app_);
+    for (const auto& panel : panels_) panel->addActions(app_);
+    const MenuGroup tabs = app_.menu(Menu::View, 9, "Tab");
+    for (int number = 1; const std::string& name : tabNames_) {
+        const auto show = [this, name] { app_.tab = name; };
+        tabs.add(name, fmt::format("Ctrl+{}", number++), show).checked = app_.tab == name;
     }
+    const MenuGroup layout = app_.menu(Menu::View, 9);
     Preferences& preferences = app_.preferences;
     const auto scaleBy = [&](float step) {
         return [&scale = preferences.interfaceScale, step] {
             scale = std::clamp(scale + step, kLeastInterfaceScale, kMostInterfaceScale);
         };
     };
-    add("", "Larger interface", "Ctrl+=", scaleBy(0.25f));
-    add("", "Smaller interface", "Ctrl+-", scaleBy(-0.25f));
-    add("", "Reset layout", "Ctrl+0", [&preferences] {
+    layout.add("Larger interface", "Ctrl+=", scaleBy(0.25f));
+    layout.add("Smaller interface", "Ctrl+-", scaleBy(-0.25f));
+    layout.add("Reset layout", "Ctrl+0", [&preferences] {
         const Preferences usual;
         preferences.interfaceScale = usual.interfaceScale;
         preferences.leftPoints = usual.leftPoints;
@@ -183,8 +186,8 @@ void Shell::drawCentre(Box box) {
         box.min.x = 0;
     }
     const Box view{{box.min.x, tabsBottom + px(1)}, box.max - glm::vec2(0, px(97))};
-    drawRule(view.min - glm::vec2(0, px(1)), {view.max.x, view.min.y});
-    drawRule({view.min.x, view.max.y}, view.max + glm::vec2(0, px(1)));
+    fillRect(view.min - glm::vec2(0, px(1)), {view.max.x, view.min.y}, theme::kLine);
+    fillRect({view.min.x, view.max.y}, view.max + glm::vec2(0, px(1)), theme::kLine);
     inBox("timeline", {box.min.x, view.max.y + px(1)}, box.max, {px(8), px(5)}, kFixed, [&] {
         for (const auto& panel : panels_) panel->drawTimeline(app_);
     });
@@ -214,16 +217,17 @@ void Shell::drawCentre(Box box) {
 float Shell::drawTabs(const Box& box, const Panel* shown) {
     float tabsEnd = box.min.x;
     inBox("tabs", box.min, box.max, {px(4), 0}, kFixed, [&] {
-        if (tabButton("Preview", !shown))
-            app_.afterFrame.emplace_back([this] { app_.tab = "Preview"; });
-        for (const auto& panel : panels_) {
-            const std::string name = panel->tabName();
-            if (name.empty()) continue;
-            ImGui::SameLine(0, 0);
-            if (tabButton(name, panel.get() == shown))
+        // In a narrow centre the tabs move closer, so that the last is not cut off.
+        float sparePx = box.size().x;
+        for (const std::string& name : tabNames_) sparePx -= textSize(name).x;
+        const float paddingPx =
+            std::clamp(std::floor(sparePx / float(tabNames_.size())), 0.0f, px(24));
+        for (const std::string& name : tabNames_) {
+            if (tabButton(name, name == app_.tab, name, paddingPx))
                 app_.afterFrame.emplace_back([this, name] { app_.tab = name; });
+            ImGui::SameLine(0, 0);
         }
-        tabsEnd = ImGui::GetItemRectMax().x;
+        tabsEnd = itemMax().x;
     });
     Box toolbar{{tabsEnd, box.min.y}, box.max};
     if (toolbarPx_ > toolbar.size().x) {

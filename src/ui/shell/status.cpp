@@ -20,7 +20,7 @@ void drawStatus(App& app, float zoom) {
             sheet.grid ||
             std::ranges::count(sheet.frames, framePx, &Frame::sizePx) == std::ssize(sheet.frames);
         facts +=
-            fmt::format("   ·   {} frame{} of {}   ·   ", count, count == 1 ? "" : "s",
+            fmt::format("   ·   {} of {}   ·   ", counted(count, "frame"),
                         areAlike ? fmt::format("{} × {}", framePx.x, framePx.y) : "several sizes");
     }
     facts += fmt::format("{:.{}f}%", 100 * zoom, zoom < 0.1f ? 1 : 0);
@@ -38,12 +38,11 @@ void drawStatus(App& app, float zoom) {
         if (progress->fraction < 0) continue;
         ImGui::SameLine();
         ImGui::Dummy({px(120), ImGui::GetFrameHeight()});
-        const glm::vec2 min = vec(ImGui::GetItemRectMin()) + glm::vec2(0, px(10));
+        const glm::vec2 min = itemMin() + glm::vec2(0, px(10));
         for (const auto& [part, color] :
              {std::pair(1.0f, theme::kControl),
               {std::min(progress->fraction.load(), 1.0f), theme::kAccent}}) {
-            ImGui::GetWindowDrawList()->AddRectFilled(
-                im(min), im(min + glm::vec2(px(120) * part, px(4))), color, px(2));
+            fillRect(min, min + glm::vec2(px(120) * part, px(4)), color, px(2));
         }
         ImGui::SameLine();
         ImGui::PushID(progress.get());
