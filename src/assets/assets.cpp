@@ -5,6 +5,14 @@
 
 namespace zoetrope {
 
+std::vector<Path> filesBlamedBy(const Error& error) {
+    std::vector<Path> files;
+    for (const Error::Place& place : error.places) {
+        if (Path(place.file).is_absolute()) files.emplace_back(place.file);
+    }
+    return files;
+}
+
 bool Assets::Entry::comesFrom(const Path& path) const {
     return std::ranges::count(files, path) > 0 ||
            std::ranges::any_of(needs, [&](const auto& need) { return need->comesFrom(path); });

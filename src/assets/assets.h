@@ -12,6 +12,9 @@
 
 namespace zoetrope {
 
+// Those whose change may mend it.
+[[nodiscard]] std::vector<Path> filesBlamedBy(const Error& error);
+
 // Failures are kept too, until forget(). Copies share the products, so a worker can load into a
 // copy while the window draws from the original.
 class Assets {
@@ -62,6 +65,7 @@ public:
         } catch (const std::bad_alloc&) {
             made = fail(inner.outOfMemory());
         }
+        if (!made) inner.watch(filesBlamedBy(made.error()));
         keep(std::move(inner), recipe, made);
         return made;
     }

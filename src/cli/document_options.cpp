@@ -158,6 +158,31 @@ Result<void> setPath(const Edit& edit) {
     return edit.document.canvas.scale < 1 ? checkRanges(edit.document) : Result<void>();
 }
 
+const Property* settingNamed(std::string_view name) {
+    const auto row = std::ranges::find(properties(), name, &Property::keyName);
+    return name.empty() || row == properties().end() ? nullptr : &*row;
+}
+
+// --set layer.scroll.speed=1,0 is --scroll 1,0, with all else that the option does.
+Arguments withSettingsAsOptions(Arguments arguments) {
+    for (const std::string& text : std::exchange(arguments.options["--set"], {})) {
+        const size_t equals = text.find('=');
+        const Property* row = settingNamed(text.substr(0, equals));
+        if (row && !row->option.empty() && equals != std::string::npos) {
+            arguments.options[row->option].push_back(text.substr(equals + 1));
+        } else {
+            arguments.options["--set"].push_back(text);
+        }
+    }
+    return arguments;
+}
+
+Result<void> checkShape(const Edit& edit) {
+    TRY_ASSIGN(const Shape* shape, shapeOf(edit.layer, {}));
+    if (shape->isMesh) return fail("a {} is only for the window's preview", shape->name);
+    return {};
+}
+
 Result<void> setProperty(const Edit& edit, const Property& row, const std::string& text) {
     const Owners owners{&edit.document.canvas, &edit.layer, &edit.instance};
     if (row.set(owners, valueOf(text, row.storage.type))) return {};
@@ -170,8 +195,7 @@ Result<void> setParameter(const Edit& edit) {
     if (equals == std::string::npos) return fail("'{}' is not NAME=VALUE", edit.text);
     std::string name = edit.text.substr(0, equals);
     const std::string text = edit.text.substr(equals + 1);
-    const auto row = std::ranges::find(properties(), name, &Property::keyName);
-    if (!name.empty() && row != properties().end()) return setProperty(edit, *row, text);
+    if (const Property* row = settingNamed(name)) return setProperty(edit, *row, text);
     const auto material = edit.assets.get(BuildTemplate(edit.instance.templateName, edit.document));
     if (!material) return {};  // That is the file's failure, and is reported as one.
 
@@ -197,6 +221,7 @@ Result<void> fitMotion(const Edit& edit) {
     const Scene scene = resolveScene(edit.document, edit.assets);
     if (!scene.check()) return {};  // Likewise.
     const SceneLayer& layer = *scene.findLayer(edit.layer.id);
+    if (!layer.sheet) return fail("the layer's sheet cannot be read");
     if (!layer.images.contains("motion_map")) return fail("it needs --set motion_map=FILE");
     TRY_ASSIGN(const auto fit, edit.assets.get(layer.motionToFit()));
     applyMotionFit(edit.instance, *layer.material, fit);
@@ -243,7 +268,7 @@ std::vector<Option> makeOptions() {
     options.insert(options.end(), {
         {"", {"--scroll"}, doing([](E e) { e.layer.scroll.on = glm::bvec2(e.layer.scroll.speed); })},
         {"", {"--size"}, doing([](E e) { e.document.canvas.scale = 1; })},
-        {"", {"--shape"}, [](E e) { return shapeOf(e.layer, {}).map([](const Shape*) {}); }},
+        {"", {"--shape"}, checkShape},
         {"Playback", {"--time", "SECONDS", "The moment to draw or start from."}, [](E e) { double unused = 0; return e.number(unused, -kMaxSeconds, kMaxSeconds); }},
         {"Canvas", {"--scale", "S", "Enlarges the picture or, with --size, the sprite."}, setScale},
         {"Path", {"--path", "\"X,Y X,Y ...\"", "Draws a ribbon that stands on these points."}, setPath},
@@ -286,7 +311,8 @@ Result<int> chosenLayer(const Arguments& arguments, const Document& document) {
     return found->id;
 }
 
-Result<void> applyOptions(const Arguments& arguments, Document& document, Assets& assets) {
+Result<void> applyOptions(const Arguments& typed, Document& document, Assets& assets) {
+    const Arguments arguments = withSettingsAsOptions(typed);
     TRY_ASSIGN(const int layerId, chosenLayer(arguments, document));
     Layer& layer = *document.findLayer(layerId);
     for (const Option& option : options()) {

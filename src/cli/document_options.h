@@ -16,7 +16,6 @@ namespace zoetrope {
 [[nodiscard]] Result<int> chosenLayer(const Arguments& arguments, const Document& document);
 
 // Lays the options over `document`. Every error is one of the command line, and names its option.
-[[nodiscard]] Result<void> applyOptions(const Arguments& arguments, Document& document,
-                                        Assets& assets);
+[[nodiscard]] Result<void> applyOptions(const Arguments& typed, Document& document, Assets& assets);
 
 }  // namespace zoetrope

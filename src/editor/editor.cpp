@@ -73,6 +73,7 @@ void Editor::replace(Document document, Assets assets) {
     assets_ = std::move(assets);
     edited_.reset();
     changedFiles_.clear();
+    awaitedFiles_.clear();
     scene_ = {};
     moment = {};
     playing = true;
@@ -84,6 +85,15 @@ void Editor::replace(Document document, Assets assets) {
 
 void Editor::reload(const std::vector<Path>& files) {
     changedFiles_.insert(changedFiles_.end(), files.begin(), files.end());
+    // A page that arrives after its descriptor has that read again too.
+    if (!files.empty())
+        changedFiles_.insert(changedFiles_.end(), awaitedFiles_.begin(), awaitedFiles_.end());
+}
+
+std::vector<Path> Editor::filesToWatch() const {
+    std::vector<Path> files = assets_.files();
+    files.insert(files.end(), awaitedFiles_.begin(), awaitedFiles_.end());
+    return files;
 }
 
 void Editor::startJob(std::string label, Jobs::Work work) {
@@ -136,7 +146,9 @@ void Editor::load() {
             assets_ = assets;
             stale_ = true;
             if (wanted == document()) resolve();
+            if (!changed.empty()) awaitedFiles_.clear();
             if (!read) {
+                awaitedFiles_ = filesBlamedBy(read.error());
                 messages.say(read.error().message +
                              ". The last good image stays until it changes.");
             } else if (!changed.empty()) {

@@ -44,6 +44,7 @@ public:
     void replace(Document document, Assets assets);
     // Reads these files again. An image that no longer reads keeps its last good contents.
     void reload(const std::vector<Path>& files);
+    [[nodiscard]] std::vector<Path> filesToWatch() const;
 
     // A job whose result is dropped if another document has been opened by the time that it ends.
     void startJob(std::string label, Jobs::Work work);
@@ -74,6 +75,7 @@ private:
     std::optional<std::pair<Document, std::string>> edited_;  // With its label.
     Assets assets_;
     std::vector<Path> changedFiles_;
+    std::vector<Path> awaitedFiles_;  // Those that kept the last reload from being taken.
     Scene scene_;
     int selectedId_ = 0;
     std::optional<int> nextSelectedId_;

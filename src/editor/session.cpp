@@ -130,7 +130,7 @@ std::optional<Nanos> Session::update(Nanos time) {
     if (std::exchange(seenVersion_, editor_.sceneVersion()) != editor_.sceneVersion()) {
         if (!keepAt_ && editor_.document() != kept_) keepAt_ = time + kSecond;
         noteEditedTemplates();
-        std::vector<Path> files = editor_.assets().files();
+        std::vector<Path> files = editor_.filesToWatch();
         if (!path_.empty()) files.push_back(path_);
         if (files != watched_) {
             watched_ = files;

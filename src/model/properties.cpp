@@ -120,7 +120,7 @@ std::vector<Property> makeTable() {
 
         {"filter", in(&Layer::filter), {}, "--filter", "", "Nearest keeps hard pixels and Linear blurs them. Sharp keeps them, with clean edges at any zoom or angle.",
          {"Picture", "Filter"}},
-        {"opacity", inUniform("u_layerOpacity", 1.0f), {0, 1}, "--opacity", "N", "Fades this layer alone, even where others share its material.",
+        {"opacity", inUniform("u_layerOpacity", 1.0f), {0, 1}, "--opacity", "N", "Fades this layer alone. Cutout tests it against the cutoff, and Opaque ignores it.",
          {"Picture", "Opacity"}},
         {"frame_blend", in(&Layer::frameBlend), {}, "--frame-blend", "", "A fade mixes each frame with the next. Motion also slides them along a map of motion vectors, which leaves no ghosts.",
          {.section = "Between frames", .label = "Blending", .titles = {"None", "Fade", "Motion"}, .custom = true}},

@@ -96,6 +96,36 @@ TEST_F(Editing, AHalfWrittenImageLeavesTheLastGoodOneAndHoldsNoOtherBack) {
     EXPECT_EQ(played().size(), 8u);
 }
 
+TEST_F(Editing, AnIncludeIsWatchedWhileItIsBroken) {
+    const Path part = scratch.write("part.glsl", "#param flaot k 1\n");
+    const Path whole = scratch.write(
+        "whole.glsl", "#include \"part.glsl\"\nvoid surface(Fragment f, inout Surface s) {}\n");
+    editor.editInstance("Template", [&](Instance& it) { it.templateName = whole.string(); });
+    desk.settle();
+    EXPECT_FALSE(editor.scene().check());
+    EXPECT_THAT(editor.filesToWatch(), testing::Contains(part));
+    editor.reload({scratch.write("part.glsl", "#param float k 1\n")});
+    desk.settle();
+    EXPECT_TRUE(editor.scene().check());
+}
+
+TEST_F(Editing, APageThatArrivesAfterItsDescriptorIsShown) {
+    const auto describe = [&](const std::string& image) {
+        return scratch.write("pack.xml",
+                             "<TextureAtlas imagePath='" + image +
+                                 "'><SubTexture name='a' width='2' height='2'/></TextureAtlas>");
+    };
+    desk.open(describe("hero.png"));
+    editor.reload({describe("new.png")});
+    desk.settle();
+    EXPECT_EQ(corner(), (Rgba{200, 40, 40, 255}));
+    const Path page = scratch.write("new.png", pngOf({2, 2}, {0, 0, 255, 255}));
+    EXPECT_THAT(editor.filesToWatch(), testing::Contains(page));
+    editor.reload({page});
+    desk.settle();
+    EXPECT_EQ(corner(), (Rgba{0, 0, 255, 255}));
+}
+
 TEST_F(Editing, ARunBecomesAClipThatCanBeRenamedTimedAndDeleted) {
     desk.edit([](Layer& it) { playRun(it, 5, 3); });
     desk.edit([&](Layer& it) { addClip(it, *editor.layer()); });

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from harness import assert_close, flat, sheet_of
+from harness import assert_close, flat, sheet_of, speckles
 
 
 @pytest.mark.parametrize("shape", [[], ["--size", "16x16", "--scatter", 1, "--sprite-size", 400]], ids=str)
@@ -24,8 +24,19 @@ def test_set_takes_a_setting_by_its_name(zoetrope):
     words = [zoetrope.save("art.png", flat((200, 100, 50), 4, 4)), "--grid", "1x1", "--size", "20x10"]
     got = zoetrope.render(*words, "--set", "layer.offset=3,-1", "--set", "layer.scale=2,1")
     assert_close(got, np.pad(flat((200, 100, 50), 8, 4), ((2, 4), (9, 3), (0, 0))))
-    for wrong in ["layer.scale=0,1", "layer.instance=7", "=1", "layer.shape.smooth=maybe"]:
+    for wrong in ["layer.scale=0,1", "layer.instance=7", "=1"]:
         assert "--set" in zoetrope.refusal(2, "render", *words, "--set", wrong, "-o", "out.png")
+
+
+@pytest.mark.parametrize(
+    ("name", "option", "value"),
+    [("layer.scroll.speed", "--scroll", "1,0"), ("layer.shape.scatter", "--scatter", "9")],
+)
+def test_a_setting_by_name_does_all_that_its_option_does(zoetrope, name, option, value):
+    words = [zoetrope.save("art.png", speckles(1)), "--grid", "1x1", "--time", 0.25]
+    got = zoetrope.render(*words, "--set", f"{name}={value}")
+    assert (got == zoetrope.render(*words, option, value)).all()
+    assert (got != zoetrope.render(*words)).any()
 
 
 def test_a_shape_can_be_named(zoetrope):
@@ -33,6 +44,7 @@ def test_a_shape_can_be_named(zoetrope):
     assert (zoetrope.render(*words, "--shape", "Crowd") == zoetrope.render(*words, "--crowd")).all()
     refusal = zoetrope.refusal(2, "render", *words, "--shape", "torus", "-o", "out.png")
     assert "--shape" in refusal and "sprite|ribbon|crowd|scatter" in refusal
+    assert "preview" in zoetrope.refusal(2, "render", *words, "--shape", "cube", "-o", "out.png")
 
 
 def test_the_command_line_fits_a_motion_map(zoetrope):

@@ -40,8 +40,12 @@ private:
         for (const Page& page : atlas.pages) {
             const PageFile file = findPage(descriptor, atlas, int(pages.size()));
             if (!file.path) {
-                return fail("its image '{}' is missing; put it in the same folder",
-                            page.image.empty() ? descriptor.stem().string() + ".png" : page.image);
+                const std::string name =
+                    page.image.empty() ? descriptor.stem().string() + ".png" : page.image;
+                return fail(
+                    Error{fmt::format("its image '{}' is missing; put it in the same folder", name),
+                          Error::Kind::File,
+                          {{absolutePath(name, descriptor.parent_path()).string()}}});
             }
             if (file.passedOver) {
                 sheet_.notices.push_back(fmt::format(
