@@ -45,9 +45,8 @@ int runExportShader(const Arguments& arguments) {
     const std::string name = *arguments.text("--target");
     const auto target = std::ranges::find(shaderTargets(), name, &ShaderTarget::name);
     if (target == shaderTargets().end()) {
-        return report(
-            {fmt::format("--target: '{}' is not one of {}", name, shaderTargetNames())},
-            kWrongCommandLine);
+        return report({fmt::format("--target: '{}' is not one of {}", name, shaderTargetNames())},
+                      kWrongCommandLine);
     }
     const auto job = openJob(arguments);
     return job ? report(*job, exportLayer(*job, *target, arguments)) : job.error();

@@ -23,10 +23,10 @@ std::string shaderTargetNames() {
     return names.substr(1);
 }
 
-std::string usualExportName(const SceneLayer& layer, const ShaderTarget& target, const Path& folder) {
+std::string usualExportName(const SceneLayer& layer, const ShaderTarget& target,
+                            const Path& folder) {
     std::string name = layer.settings.name;
-    if (!target.mainFileOf || fileExists(folder / target.mainFileOf(fileNameOf(name))))
-        return name;
+    if (!target.mainFileOf || fileExists(folder / target.mainFileOf(fileNameOf(name)))) return name;
     const Playback& playback = layer.settings.playback;
     const std::string frames = playback.heldFrame.value_or(playback.clip);
     if (!frames.empty()) name += " " + frames;

@@ -42,8 +42,8 @@ struct ShaderSettings {
     Nanos start = 0;   // Where the exported effect's clock starts.
 };
 
-// The layer's name. Where names must differ across a project, the clip and material join it, unless `folder` holds an export that scenes know by the
-// plain name.
+// The layer's name. Where names must differ across a project, the clip and material join it, unless
+// `folder` holds an export that scenes know by the plain name.
 [[nodiscard]] std::string usualExportName(const SceneLayer& layer, const ShaderTarget& target,
                                           const Path& folder);
 

@@ -62,7 +62,9 @@ double texelsPerPixel(const SceneLayer& layer, double zoom) {
 bool mayShrink(const SceneLayer& layer, const DrawPlan& plan, const View& view) {
     if (!plan.variant.smooth || plan.material->readsSheetDirectly) return false;
     // Other shapes, a material's own tiling and moved vertices make the scale vary.
-    if (!layer.shape->isSingle || plan.material->movesVertices || plan.material->tilesMaps(layer.instance.values)) return true;
+    if (!layer.shape->isSingle || plan.material->movesVertices ||
+        plan.material->tilesMaps(layer.instance.values))
+        return true;
     return texelsPerPixel(layer, std::min(view.zoom.x, view.zoom.y)) > 1.5;
 }
 

@@ -105,8 +105,8 @@ public:
             const Value& value = parameter.valueIn(layer_.instance.values);
             if (value.kind != Value::Kind::Image) continue;
             auto image = parameter.type == ParameterType::Map
-                                   ? mapFor(parameter, value.image)
-                                   : loader_.get(LoadSheet{{value.image}});
+                             ? mapFor(parameter, value.image)
+                             : loader_.get(LoadSheet{{value.image}});
             if (!image) image.error().places.push_back({value.image.string()});  // For Locate.
             if (report(Problem::Kind::Image, image, parameter.name + ": "))
                 layer_.images[parameter.name] = *image;

@@ -74,7 +74,8 @@ TEST_F(Cache, PruningKeepsWhatAnAskedRecipeNeeds) {
 TEST_F(Cache, WorkThatIsStoppedOrPutOffIsNotKeptAsAFailure) {
     Progress progress;
     progress.cancelled = true;
-    for (Loader loader : {Loader(assets, &progress), Loader(assets, nullptr, Loader::Pace::QuickOnly)}) {
+    for (Loader loader :
+         {Loader(assets, &progress), Loader(assets, nullptr, Loader::Pace::QuickOnly)}) {
         EXPECT_FALSE(loader.get(Repeat{text, 2}));
         EXPECT_TRUE(loader.interrupted());
     }
@@ -85,7 +86,8 @@ TEST_F(Cache, WorkThatIsStoppedOrPutOffIsNotKeptAsAFailure) {
 }
 
 TEST_F(Cache, RunningOutOfMemoryNamesTheFile) {
-    EXPECT_THAT(errorOf(assets.get(Repeat{text, 101})), HasSubstr("a.txt: there is not enough memory"));
+    EXPECT_THAT(errorOf(assets.get(Repeat{text, 101})),
+                HasSubstr("a.txt: there is not enough memory"));
 }
 
 }  // namespace

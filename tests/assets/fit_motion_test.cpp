@@ -38,8 +38,10 @@ Sheet evenMap(std::uint8_t red, std::uint8_t green) {
     return {.pages = {std::make_shared<Image>(std::move(page))}};
 }
 
-Result<FitMotion::Product> fitMotion(const Sheet& sheet, const Sheet& map, const std::vector<int>& frames) {
-    return Assets().get(FitMotion{std::make_shared<Sheet>(sheet), std::make_shared<Sheet>(map), frames});
+Result<FitMotion::Product> fitMotion(const Sheet& sheet, const Sheet& map,
+                                     const std::vector<int>& frames) {
+    return Assets().get(
+        FitMotion{std::make_shared<Sheet>(sheet), std::make_shared<Sheet>(map), frames});
 }
 
 TEST(MotionFit, FindsTheStrengthAndTheWayUp) {
@@ -49,8 +51,7 @@ TEST(MotionFit, FindsTheStrengthAndTheWayUp) {
         const float want = stepPx / kSidePx / 0.6f;
         for (const std::uint8_t red : {204, 51}) {
             for (const std::uint8_t green : {204, 51}) {
-                const auto fit =
-                    fitMotion(sheet, evenMap(red, green), kFrames).value();
+                const auto fit = fitMotion(sheet, evenMap(red, green), kFrames).value();
                 EXPECT_NEAR(fit.strength, red == 204 ? want : -want, 0.03 * want);
                 EXPECT_EQ(fit.flipGreen, red != green);
             }

@@ -80,9 +80,9 @@ private:
         layer.filter = choice<Filter>();
         layer.frameBlend = choice<FrameBlend>();
         layer.placement = {pair(), number(), pair() + 501.0f, {below(2), below(2)}, number()};
-        layer.shape = {text(), {{pair(), number(), kMinPathScale, color()}},
-                       below(2) == 1,   {{"gap", value()}},
-                       {text()},        1 + below(kMaxScatter),
+        layer.shape = {text(),        {{pair(), number(), kMinPathScale, color()}},
+                       below(2) == 1, {{"gap", value()}},
+                       {text()},      1 + below(kMaxScatter),
                        number() + 500};
     }
 

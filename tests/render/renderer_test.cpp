@@ -110,7 +110,9 @@ TEST_F(RendererTest, ASphereShowsItsFrontWithNormalsThatPointOutward) {
     document.canvas.sizePx = {101, 101};
     document.instances[0].templateName = "mine";
     document.templates["mine"].glsl = solidColor("1.0, 1.0, 1.0");
-    prepare({.channel = Channel::Normal, .mesh = {{document.layers[0].id, *std::ranges::find(shapes(), "sphere", &Shape::name)}}});
+    prepare(
+        {.channel = Channel::Normal,
+         .mesh = {{document.layers[0].id, *std::ranges::find(shapes(), "sphere", &Shape::name)}}});
     const Image image = picture();
     EXPECT_NEAR(image.at(50, 50).b, 255, 1);
     // A point at 30 degrees on a ball of 48.48 px, seen from 4 radii, lands 30.9 px from the

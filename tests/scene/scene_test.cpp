@@ -130,8 +130,7 @@ TEST_F(SceneTest, ARenamedClipKeepsTheFilesFrames) {
 }
 
 TEST_F(SceneTest, ACrowdsTablesDoNotGrowWithItsMembers) {
-    layer().shape = {.kind = "crowd",
-                     .path = {{.positionPx = {0, 0}}, {.positionPx = {1e6, 0}}}};
+    layer().shape = {.kind = "crowd", .path = {{.positionPx = {0, 0}}, {.positionPx = {1e6, 0}}}};
     const auto planAt = [&](float heightPx) {
         layer().shape.crowd["height"] = {.numbers = glm::vec4(heightPx)};
         const Scene scene = resolve();

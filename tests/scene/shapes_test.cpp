@@ -53,7 +53,8 @@ TEST_F(Shapes, AUniformThatIsMisspeltOrLeftUnsetAsserts) {
 TEST_F(Shapes, ASpriteIsMirroredAndThenTurnedClockwise) {
     document.canvas.sizePx = {200, 100};
     document.layers[0].sheet.grid = GridSpec{.cellPx = {40, 20}};
-    document.layers[0].placement = {.offsetPx = {10, 0}, .flip = {true, false}, .rotationDegrees = 90};
+    document.layers[0].placement = {
+        .offsetPx = {10, 0}, .flip = {true, false}, .rotationDegrees = 90};
     const Scene scene = resolve();
     const SpriteTransform sprite = scene.transformOf(scene.layers[0]);
     // The top left goes to the top right, which a quarter turn takes to the bottom right.

@@ -57,9 +57,9 @@ bool bandCovers(const Scene& scene, const SceneLayer& layer, glm::vec2 pointPx, 
 void startPath(Layer& layer, float widthPx, float levelPx, float risePx, float beyondPx) {
     if (!layer.shape.path.empty()) return;
     for (const glm::vec2& pointPx : {glm::vec2(-beyondPx, levelPx),
-                                    {widthPx / 3, levelPx - risePx},
-                                    {2 * widthPx / 3, levelPx + risePx},
-                                    {widthPx + beyondPx, levelPx}})
+                                     {widthPx / 3, levelPx - risePx},
+                                     {2 * widthPx / 3, levelPx + risePx},
+                                     {widthPx + beyondPx, levelPx}})
         layer.shape.path.push_back({.positionPx = glm::round(pointPx)});
     layer.shape.smooth = true;
     layer.placement.offsetPx = {0, 0};

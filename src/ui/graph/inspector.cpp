@@ -131,8 +131,7 @@ bool drawNodeInspector(OpenGraph& open, const std::map<int, std::string>& faults
     const NodeShape* shape =
         open.selection.size() == 1 ? open.layout().find(*open.selection.begin()) : nullptr;
     if (!shape) {
-        if (section("Graph", fmt::format("{} nodes", open.layout().nodes.size())))
-            graphRows(open);
+        if (section("Graph", fmt::format("{} nodes", open.layout().nodes.size()))) graphRows(open);
         return false;
     }
     const Unit& unit = open.unitOf(*shape);
