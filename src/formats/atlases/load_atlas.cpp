@@ -95,7 +95,8 @@ private:
         for (size_t page = 0; page < pagePaths_.size(); ++page) {
             const glm::dvec2 statedPx = statedSizesPx_[page];
             const glm::ivec2 sizePx = sheet_.pages[page]->sizePx();
-            if (!(statedPx.x > 0 && statedPx.y > 0) || statedPx == glm::dvec2(sizePx)) continue;
+            const bool isStated = statedPx.x > 0 && statedPx.y > 0;
+            if (!isStated || statedPx == glm::dvec2(sizePx)) continue;
             return sheet_.notices.push_back(fmt::format(
                 "{} was made for an image of {}x{}, but {} is {}x{}; export the two together",
                 sheet_.files[0].filename().string(), statedPx.x, statedPx.y,

@@ -24,7 +24,9 @@ Region readSubTexture(const pugi::xml_node& node) {
                   .trimPx = -pair("frameX", "frameY"),
                   .flip = {flagIn(node, "flipX"), flagIn(node, "flipY")}};
     const glm::dvec2 sourcePx = pair("frameWidth", "frameHeight");
-    if (!(sourcePx.x <= 0 || sourcePx.y <= 0)) region.sourcePx = sourcePx;
+    // One that is not a number is kept, to be refused by name.
+    const bool isUnset = sourcePx.x <= 0 || sourcePx.y <= 0;
+    if (!isUnset) region.sourcePx = sourcePx;
     if (node.attribute("pivotX") || node.attribute("pivotY"))
         region.pivotPx = pair("pivotX", "pivotY");
     return region;
