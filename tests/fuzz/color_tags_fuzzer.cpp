@@ -1,4 +1,5 @@
 // ICC profiles and PNG's colour chunks, as far as they are read to tell whether they mean sRGB.
+#include "core/color_tags.h"
 #include "core/inflate.h"
 #include "formats/still_fixtures.h"
 #include "fuzz/fuzzer.h"
