@@ -1,6 +1,6 @@
 // ICC profiles and PNG's colour chunks, as far as they are read to tell whether they mean sRGB.
 #include "core/color_tags.h"
-#include "core/inflate.h"
+#include "formats/pictures/pictures.h"
 #include "formats/still_fixtures.h"
 #include "fuzz/fuzzer.h"
 
@@ -23,9 +23,11 @@ std::vector<std::string> seeds() {
 void fuzz(std::string_view input) {
     (void)ColorTags{std::string(input)}.meansSrgb();
     for (const char* type : {"iCCP", "cICP", "gAMA", "cHRM"}) {
-        ColorTags tags;
-        readColorTagChunk(type, input, tags);
-        require(tags.meansSrgb() || tags != ColorTags());
+        constexpr size_t kHeaderBytes = 33;
+        Bytes png = pngOf(Image({1, 1}));
+        png.insert(kHeaderBytes, pngChunk(type, Bytes(input)));
+        const auto read = decodePng(png);
+        require(!read || read->colorTags.meansSrgb() || read->colorTags != ColorTags());
     }
 }
 
