@@ -60,12 +60,12 @@ void Editor::editInstance(std::string label, const std::function<void(Instance&)
 
 void Editor::undo() {
     commit();
-    stale_ |= history_.undo();
+    if (history_.undo()) markStale();
 }
 
 void Editor::redo() {
     commit();
-    stale_ |= history_.redo();
+    if (history_.redo()) markStale();
 }
 
 void Editor::replace(Document document, Assets assets) {
@@ -110,13 +110,20 @@ bool Editor::update() {
     commit();
     const bool finished =
         jobs.finishEnded([this](const Error& error) { messages.complain(error); });
-    if (stale_) resolve(Loader::Pace::QuickOnly);
+    if (stale_ && !waitsForFiles_) resolve(Loader::Pace::QuickOnly);
     if (!loading_ && (waitsForFiles_ || !changedFiles_.empty())) load();
     return wasPending || finished;
 }
 
+// Only a new document or new files are worth another try, so frames resolve nothing while it waits.
+void Editor::markStale() {
+    stale_ = true;
+    waitsForFiles_ = false;
+}
+
 void Editor::commit() {
-    if (edited_) stale_ |= history_.edit(std::move(edited_->first), std::move(edited_->second));
+    if (edited_ && history_.edit(std::move(edited_->first), std::move(edited_->second)))
+        markStale();
     edited_.reset();
     if (std::exchange(gestureEnded_, false)) history_.endGesture();
     if (nextSelectedId_ && document().findLayer(*nextSelectedId_)) selectedId_ = *nextSelectedId_;
@@ -144,7 +151,7 @@ void Editor::load() {
         return [=, this] {
             loading_ = false;
             assets_ = assets;
-            stale_ = true;
+            markStale();
             if (wanted == document()) resolve();
             if (!changed.empty()) awaitedFiles_.clear();
             if (!read) {

@@ -67,6 +67,7 @@ public:
     Jobs jobs;
 
 private:
+    void markStale();
     void commit();
     void resolve(Loader::Pace pace = Loader::Pace::Any);
     void load();
